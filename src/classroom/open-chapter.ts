@@ -4,14 +4,14 @@ import { find } from '../workbench/dom';
 import { receiveChanges, setChangesAside } from './hand-over/arrival';
 
 /** Starts a chapter's page: for a reader, or with `?present` for a projector. */
-export function openChapter(): void {
+export async function openChapter(): Promise<void> {
   const isPresenting = new URLSearchParams(location.search).has('present');
   if (isPresenting) {
     document.documentElement.toggleAttribute('data-present', true);
     find(document, '[data-workbench]').dataset.layout = 'projector';
   }
   setChangesAside();
-  const walk = startWalk();
+  const walk = await startWalk();
   receiveChanges(walk);
   if (isPresenting) return void import('./projector/present').then(({ present }) => present(walk));
 

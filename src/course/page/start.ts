@@ -6,6 +6,7 @@ import { mountWorkbench } from '../../workbench/workbench';
 import type { ChapterData } from '../chapter-data';
 import { providePageStore } from '../page-store';
 import { keyInHash, setupIn, Walk } from '../walk';
+import { arrive } from './arrival';
 import { connectPage } from './connect';
 
 /** Until the first frame and the editor arrive, the workbench shows the still and the file that the prose holds. */
@@ -16,17 +17,18 @@ function fillPlaceholders(root: HTMLElement, key: string): void {
   find(root, '[data-editor]').innerHTML = stop?.querySelector('.whole-file noscript')?.textContent ?? '';
 }
 
-/** Mounts the workbench on the setup that the address names. */
-export function startWalk(): Walk {
+/** Mounts the workbench on the setup that the address names, and shows the page. */
+export async function startWalk(): Promise<Walk> {
   const data: ChapterData = JSON.parse(find(document, '#chapter-data').textContent);
   const first = data.steps[0]?.id ?? '';
   rememberSketch(setupIn(data, first).sketch, data.opening);
   const key = keyInHash(data, location.hash) ?? first;
   const { sketch, featured } = setupIn(data, key);
   const root = find(document, '[data-workbench]');
-  fillPlaceholders(root, key);
-
   const workbench = mountWorkbench(root, sketch, { featured, chooseTexture, labels: data.labels });
+  await arrive(workbench.settled());
+
+  fillPlaceholders(root, key);
   const drafts = new DraftBinding(workbench.store, find(root, '[data-draft-notices]'));
   const walk = new Walk(data, workbench, drafts, key);
   providePageStore(walk.store);
