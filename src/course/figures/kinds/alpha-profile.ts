@@ -4,7 +4,7 @@ import { defineFigure } from '../kit/figure';
 import { clamp, cut, placeAt, sample, type Box } from '../kit/geometry';
 import { onTrack, straight } from '../kit/handles';
 import { plotGrid } from '../kit/props';
-import { box, cells, fixed, line, percent, polygon, term, text } from '../kit/shapes';
+import { box, cells, fixed, horizontal, line, percent, polygon, term, text } from '../kit/shapes';
 
 const words = defineWords({
   en: {
@@ -74,13 +74,7 @@ export default defineFigure(words, { cutoff: 0.5, scan: 0.38 }, (say) => ({
       drawing: [
         box(TEXTURE, { fill: tint(INK, 0.04) }),
         texture,
-        line(
-          [
-            [30, scanY],
-            [342, scanY],
-          ],
-          { stroke: INK, width: 1.25 },
-        ),
+        horizontal(scanY, 30, 342, { stroke: INK, width: 1.25 }),
         plotGrid([30, 140, 300, 96]),
         text([30, 128], 'alpha', { colour: PINK, look: 'strong', anchor: 'start' }),
         polygon(land, { fill: tint(PINK, 0.1) }),
@@ -90,13 +84,7 @@ export default defineFigure(words, { cutoff: 0.5, scan: 0.38 }, (say) => ({
         ),
         cells([30, 239, 300, 5], TEXEL, (column) => leafAlpha((column + 0.5) / COLUMNS, scan) >= cutoff && GREEN),
         line(profile, { stroke: PINK, width: 2 }),
-        line(
-          [
-            [30, cutY],
-            [342, cutY],
-          ],
-          { stroke: RED, width: 1.5 },
-        ),
+        horizontal(cutY, 30, 342, { stroke: RED, width: 1.5 }),
         text([330, cutY - 9], '_Cutoff', { colour: RED, look: 'code', anchor: 'end' }),
       ],
       handles: [

@@ -1,5 +1,6 @@
 import { defineWords } from '../../../i18n/language';
-import { BLUE, FAINT, GREEN, INK, RED, rgb, SUNKEN } from '../kit/colours';
+import { hexOf } from '../../../workbench/format';
+import { BLUE, FAINT, GREEN, INK, RED, SUNKEN } from '../kit/colours';
 import { defineFigure } from '../kit/figure';
 import { add, between, clamp, dot, edges, subtract, type Point } from '../kit/geometry';
 import { free } from '../kit/handles';
@@ -81,7 +82,7 @@ export default defineFigure(words, { x: 109, y: 141 }, (say) => {
             box([276, 39 + index * 20, 72 * weight, 10], { fill: colour }, 2),
           ]),
           text([276, 118], say.result, { anchor: 'start' }),
-          box([276, 130, 72, 62], { fill: rgb(weights), stroke: FAINT }, 6),
+          box([276, 130, 72, 62], { fill: hexOf(weights), stroke: FAINT }, 6),
         ],
         handles: [free(state, ['x', 'y'], confine, { label: say.fragment, colour: INK })],
         readout: `i.color = ${corners.map(({ name, colour, weight }) => term(colour, `${fixed(weight)} ${name}`)).join(' + ')}`,

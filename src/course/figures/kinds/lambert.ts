@@ -1,5 +1,6 @@
 import { defineWords } from '../../../i18n/language';
-import { BLUE, FAINT, PURPLE, rgb, SOFT, SUNKEN, tint, YELLOW } from '../kit/colours';
+import { hexOf } from '../../../workbench/format';
+import { BLUE, FAINT, PURPLE, SOFT, SUNKEN, tint, YELLOW } from '../kit/colours';
 import { defineFigure } from '../kit/figure';
 import { add, cut, heading, radians, sample, turn, type Point } from '../kit/geometry';
 import { circular, onTrack } from '../kit/handles';
@@ -60,10 +61,10 @@ export default defineFigure(words, { angle: 50 }, (say) => ({
             polygon(beam, { fill: tint('#f2c230', 0.2) }),
             sample(6, (share) => line([start(share), end(share)], { stroke: tint(YELLOW, 0.45) })),
           ),
-        box([10, SPOT[1], 340, 10], { fill: rgb(ALBEDO.map((channel) => channel * AMBIENT)), stroke: SUNKEN }),
+        box([10, SPOT[1], 340, 10], { fill: hexOf(ALBEDO.map((channel) => channel * AMBIENT)), stroke: SUNKEN }),
         lit > 0 &&
           box([SPOT[0] - halfPatch, SPOT[1], 2 * halfPatch, 10], {
-            fill: rgb(ALBEDO.map((channel) => channel * (AMBIENT + lit))),
+            fill: hexOf(ALBEDO.map((channel) => channel * (AMBIENT + lit))),
           }),
         line(arc(SPOT, 24, 0, state.angle), { stroke: SOFT }),
         line([SPOT, add(SPOT, [0, -LENGTH], lit)], { stroke: tint(PURPLE, 0.45), width: 8 }),
@@ -76,7 +77,11 @@ export default defineFigure(words, { angle: 50 }, (say) => ({
         [AMBIENT, lit, AMBIENT + lit].map((amount, index) => {
           const middle = 114 + index * 66;
           return [
-            box([middle - 21, 182, 42, 34], { fill: rgb(ALBEDO.map((channel) => channel * amount)), stroke: FAINT }, 5),
+            box(
+              [middle - 21, 182, 42, 34],
+              { fill: hexOf(ALBEDO.map((channel) => channel * amount)), stroke: FAINT },
+              5,
+            ),
             text([middle, 228], say.sum[index] ?? ''),
             text([middle + 33, 199], '+='.charAt(index), { look: 'symbol' }),
           ];

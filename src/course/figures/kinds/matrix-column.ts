@@ -3,7 +3,19 @@ import { ACCENT, FAINT, INK, ORANGE, RED, RULE, SOFT, TEAL, tint } from '../kit/
 import { defineFigure } from '../kit/figure';
 import { add, placeAt, times, turn, type Point } from '../kit/geometry';
 import { free, inBox } from '../kit/handles';
-import { arrow, box, circle, fixed, line, polygon, term, text, type Drawing } from '../kit/shapes';
+import {
+  arrow,
+  box,
+  circle,
+  fixed,
+  horizontal,
+  line,
+  polygon,
+  term,
+  text,
+  vertical,
+  type Drawing,
+} from '../kit/shapes';
 import { OUTLINE } from '../subjects/bottle';
 
 const words = defineWords({
@@ -42,24 +54,8 @@ const VERTEX: Point = [0, 1];
 const [TOP, ROW, COLUMN] = [198, 17, 44];
 
 const grid: Drawing = [
-  times(8, (index) =>
-    line(
-      [
-        [24 + index * UNIT, 2],
-        [24 + index * UNIT, 166],
-      ],
-      { stroke: index === 1 ? FAINT : RULE, width: 0.7 },
-    ),
-  ),
-  times(4, (index) =>
-    line(
-      [
-        [4, 16 + index * UNIT],
-        [356, 16 + index * UNIT],
-      ],
-      { stroke: index === 2 ? FAINT : RULE, width: 0.7 },
-    ),
-  ),
+  times(8, (index) => vertical(24 + index * UNIT, 2, 166, { stroke: index === 1 ? FAINT : RULE, width: 0.7 })),
+  times(4, (index) => horizontal(16 + index * UNIT, 4, 356, { stroke: index === 2 ? FAINT : RULE, width: 0.7 })),
 ];
 
 function brackets(left: number, width: number): Drawing {

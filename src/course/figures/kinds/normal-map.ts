@@ -1,10 +1,11 @@
 import { defineWords } from '../../../i18n/language';
-import { BLUE, FAINT, INK, PURPLE, rgb, SUNKEN, YELLOW } from '../kit/colours';
+import { hexOf } from '../../../workbench/format';
+import { BLUE, FAINT, INK, PURPLE, SUNKEN, YELLOW } from '../kit/colours';
 import { defineFigure } from '../kit/figure';
 import { add, scale, subtract, times, unit, type Point } from '../kit/geometry';
 import { free } from '../kit/handles';
 import { sunRays } from '../kit/props';
-import { arrow, cells, circle, fixed, line, term, text, type Drawing } from '../kit/shapes';
+import { arrow, cells, circle, fixed, horizontal, line, term, text, type Drawing } from '../kit/shapes';
 
 const words = defineWords({
   en: {
@@ -66,13 +67,7 @@ function sprite(left: number, title: string, surface: Surface, colourOf: (normal
     cells([left, TOP, SIZE, SIZE], SIZE / TEXELS, (column, row) =>
       colourOf(surface((column + 0.5) / TEXELS, (row + 0.5) / TEXELS)),
     ),
-    line(
-      [
-        [left, sliceY],
-        [left + SIZE, sliceY],
-      ],
-      { stroke: '#fff', dashed: true },
-    ),
+    horizontal(sliceY, left, left + SIZE, { stroke: '#fff', dashed: true }),
     times(12, (index) => {
       const u = (index + 0.5) / 12;
       const [x, , z] = surface(u, SLICE);
@@ -89,10 +84,10 @@ export default defineFigure(words, { x: 156, y: 64, raw: 0 }, (say) => ({
   view(state) {
     const light = outwards(scale(subtract([state.x, state.y], DOME), 1 / DOME_RADIUS));
     const colourOf = (normal: Direction) => {
-      if (state.raw) return rgb(normal.map((part) => part / 2 + 0.5));
+      if (state.raw) return hexOf(normal.map((part) => part / 2 + 0.5));
       // A few dozen shades look smooth, and let cells share a path.
       const shade = 0.15 + Math.round(lambert(normal, light) * 28) / 30;
-      return rgb(ALBEDO.map((channel) => channel * shade));
+      return hexOf(ALBEDO.map((channel) => channel * shade));
     };
     return {
       drawing: [

@@ -3,7 +3,7 @@ import { ACCENT, BLUE, FAINT, GREEN, INK, RED, RULE, tint } from '../kit/colours
 import { defineFigure, WIDTH } from '../kit/figure';
 import { times, type Box } from '../kit/geometry';
 import { free, inBox } from '../kit/handles';
-import { box, cells, line, polygon, term } from '../kit/shapes';
+import { box, cells, horizontal, polygon, term, vertical } from '../kit/shapes';
 import { pixelColour, type Triangle } from '../subjects/triangle';
 
 const words = defineWords({
@@ -73,24 +73,8 @@ export default defineFigure(words, initial, (say) => ({
     return {
       drawing: [
         stage >= FRAGMENTS && pixels,
-        times(columns, (index) =>
-          line(
-            [
-              [index * size, 0],
-              [index * size, HEIGHT],
-            ],
-            grid,
-          ),
-        ),
-        times(Math.round(HEIGHT / size), (index) =>
-          line(
-            [
-              [0, index * size],
-              [WIDTH, index * size],
-            ],
-            grid,
-          ),
-        ),
+        times(columns, (index) => vertical(index * size, 0, HEIGHT, grid)),
+        times(Math.round(HEIGHT / size), (index) => horizontal(index * size, 0, WIDTH, grid)),
         box(SCREEN, grid),
         stage >= TRIANGLE &&
           polygon(triangle, { stroke: INK, width: 1.5, fill: tint(ACCENT, stage === TRIANGLE ? 0.15 : 0) }),

@@ -3,7 +3,20 @@ import { ACCENT, FAINT, INK, ORANGE, RULE, SOFT, SUNKEN, SURFACE, TEAL, tint } f
 import { defineFigure } from '../kit/figure';
 import { add, dot, placeAt, scale, subtract, times, turn, unit, type Box, type Point } from '../kit/geometry';
 import { free, inBox } from '../kit/handles';
-import { arrow, box, circle, fixed, line, polygon, term, text, within, type Drawing } from '../kit/shapes';
+import {
+  arrow,
+  box,
+  circle,
+  fixed,
+  horizontal,
+  line,
+  polygon,
+  term,
+  text,
+  vertical,
+  within,
+  type Drawing,
+} from '../kit/shapes';
 
 const words = defineWords({
   en: {
@@ -63,20 +76,8 @@ function contents(house: Point[], frustum: Point[], radius: number): Drawing {
 }
 
 const axes = ([x, y]: Point): Drawing => [
-  line(
-    [
-      [x - 90, y],
-      [x + 90, y],
-    ],
-    { stroke: tint(FAINT, 0.6) },
-  ),
-  line(
-    [
-      [x, y - 90],
-      [x, y + 90],
-    ],
-    { stroke: tint(FAINT, 0.6) },
-  ),
+  horizontal(y, x - 90, x + 90, { stroke: tint(FAINT, 0.6) }),
+  vertical(x, y - 90, y + 90, { stroke: tint(FAINT, 0.6) }),
 ];
 
 const worldGrid: Drawing = [

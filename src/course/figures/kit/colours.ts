@@ -21,13 +21,3 @@ export const PINK = token('term-pink');
 /** A colour let through at this opacity. */
 export const tint = (colour: string, opacity: number): string =>
   `color-mix(in srgb,${colour} ${Math.round(opacity * 100)}%,transparent)`;
-
-/** A colour that a shader made, from channels between 0 and 1. It is the same in both themes. */
-export const rgb = (channels: number[]): string =>
-  `#${channels
-    .map((channel) =>
-      Math.round(Math.min(Math.max(channel, 0), 1) * 255)
-        .toString(16)
-        .padStart(2, '0'),
-    )
-    .join('')}`;

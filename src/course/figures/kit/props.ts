@@ -1,6 +1,6 @@
 import { FAINT, RULE, SURFACE } from './colours';
 import { add, heading, sample, times, turn, type Box, type Point } from './geometry';
-import { arc, circle, line, polygon, text, type Drawing } from './shapes';
+import { arc, circle, horizontal, line, polygon, text, type Drawing } from './shapes';
 
 /** An eye in profile, looking along a heading. */
 export function eye(at: Point, degrees: number, colour: string): Drawing {
@@ -25,13 +25,7 @@ export function plotGrid([left, top, width, height]: Box): Drawing {
   return sample(2, (share) => {
     const y = top + height * (1 - share);
     return [
-      line(
-        [
-          [left, y],
-          [left + width, y],
-        ],
-        { stroke: share === 0 ? FAINT : RULE },
-      ),
+      horizontal(y, left, left + width, { stroke: share === 0 ? FAINT : RULE }),
       text([left - 6, y], String(share), { anchor: 'end' }),
     ];
   });

@@ -32,6 +32,24 @@ function style({ fill, stroke, width, dashed, opacity }: Paint): string {
 
 export const line = (points: Point[], paint: Paint): string => `<polyline points="${pairs(points)}" ${style(paint)}/>`;
 
+export const horizontal = (y: number, left: number, right: number, paint: Paint): string =>
+  line(
+    [
+      [left, y],
+      [right, y],
+    ],
+    paint,
+  );
+
+export const vertical = (x: number, top: number, bottom: number, paint: Paint): string =>
+  line(
+    [
+      [x, top],
+      [x, bottom],
+    ],
+    paint,
+  );
+
 export const polygon = (points: Point[], paint: Paint): string =>
   `<polygon points="${pairs(points)}" ${style(paint)}/>`;
 

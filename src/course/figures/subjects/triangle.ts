@@ -1,4 +1,4 @@
-import { rgb } from '../kit/colours';
+import { hexOf } from '../../../workbench/format';
 import { cross, subtract, type Point } from '../kit/geometry';
 
 export type Triangle = [Point, Point, Point];
@@ -14,5 +14,5 @@ export function weightsAt([a, b, c]: Triangle, point: Point): Weights {
 /** The colour of a pixel between a red, a green and a blue corner, if the triangle covers its centre. */
 export function pixelColour(triangle: Triangle, size: number, column: number, row: number): string | false {
   const weights = weightsAt(triangle, [(column + 0.5) * size, (row + 0.5) * size]);
-  return weights.every((weight) => weight >= 0 && weight <= 1) && rgb(weights);
+  return weights.every((weight) => weight >= 0 && weight <= 1) && hexOf(weights);
 }
