@@ -1,15 +1,10 @@
 import type { Chapter } from '../course/content/chapters';
 import type { ListedLine } from '../course/content/listing';
-import { descendants, isPart, type PartName, type PartNode, type ProseNode } from '../course/content/prose';
+import { isPart, partsIn, type PartName, type ProseNode } from '../course/content/prose';
 import type { Card, Lesson } from './lesson';
 
 const KINDS = { Experiment: 'experiment', Exercise: 'exercise', Symptom: 'symptom' } as const;
 const ANSWERS = { experiment: 'after', exercise: 'solution', symptom: 'cured' };
-
-const partsIn = (nodes: ProseNode[], name: PartName): PartNode[] =>
-  descendants(nodes)
-    .filter(isPart)
-    .filter(({ part }) => part === name);
 
 const textOf = (nodes: ProseNode[]): string =>
   nodes.map((node) => (typeof node === 'string' ? node : textOf(node.children))).join('');

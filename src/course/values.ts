@@ -1,9 +1,7 @@
 // Prose names a value by a path: `_Strength`, `_Color.3`, `scene.rotation.2` or `textures._MainTex.mipmaps`.
 import type { Property } from '../compiler/result';
+import { isMap } from '../sketch/merge-patch';
 import { completeSketch, type Sketch } from '../sketch/schema';
-
-export const isMap = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The property that a path names, unless it leads into the rest of the sketch. */
 export function propertyIn(path: string): string | undefined {

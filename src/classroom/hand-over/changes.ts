@@ -3,10 +3,11 @@ import { diffWordsWithSpace } from 'diff';
 import * as v from 'valibot';
 import { toBase64 } from '../../sketch/base64';
 import { SketchError } from '../../sketch/error';
+import { isMap, mergePatch } from '../../sketch/merge-patch';
 import { packJson, unpackJson } from '../../sketch/packing';
 import { readSketch } from '../../sketch/read';
 import type { Sketch } from '../../sketch/schema';
-import { applyPatch, patchBetween } from './patch';
+import { patchBetween } from './patch';
 
 const VERSION = 1;
 const FINGERPRINT_BYTES = 6;
@@ -18,7 +19,12 @@ const MOST_CHANGES = 2000;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Keep so many characters, drop so many, and insert this. */
 const editSchema = v.tuple([count, count, v.string()]);
-const changesSchema = v.tuple([v.literal(VERSION), v.string(), v.array(v.array(editSchema)), v.unknown()]);
+const changesSchema = v.tuple([
+  v.literal(VERSION),
+  v.string(),
+  v.array(v.array(editSchema)),
+  v.custom<Record<string, unknown>>(isMap),
+]);
 
 type Edit = v.InferOutput<typeof editSchema>;
 
@@ -74,5 +80,5 @@ export async function applyChanges(step: Sketch, packed: string): Promise<Sketch
   const [, fingerprint, edits, patch] = json;
   if (fingerprint !== fingerprintOf(step)) return undefined;
   const files = byName(step.files).map(([path, text], index) => [path, applyEdits(text, edits[index] ?? [])]);
-  return readSketch(applyPatch({ ...step, files: Object.fromEntries(files) }, patch));
+  return readSketch(mergePatch({ ...step, files: Object.fromEntries(files) }, patch));
 }

@@ -1,6 +1,6 @@
 import type { Term } from '../../course/chapter-data';
 import { changedLines, diffLines } from '../../course/content/differences';
-import { listDifferences, listLines, type ListedLine } from '../../course/content/listing';
+import { listDifferences, listLines, outdented, type ListedLine } from '../../course/content/listing';
 
 /** Up to this many lines, there is room to say where each group of them lies. */
 const FEW_LINES = 8;
@@ -35,10 +35,7 @@ function outdentRuns(listed: ListedLine[]): ListedLine[] {
     if (line.afterGap || runs.length === 0) runs.push([]);
     runs.at(-1)?.push(line);
   }
-  return runs.flatMap((run) => {
-    const shared = Math.min(...run.filter(({ html }) => html).map(({ indent }) => indent));
-    return run.map((line) => ({ ...line, indent: Math.max(line.indent - shared, 0) }));
-  });
+  return runs.flatMap(outdented);
 }
 
 /** The lines that a slide shows: those that have changed, or else those that the prose quotes. */

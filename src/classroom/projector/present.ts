@@ -2,6 +2,7 @@ import { keyInHash, type Walk } from '../../course/walk';
 import { address } from '../../i18n/address';
 import { pageLanguage } from '../../i18n/language';
 import { find } from '../../workbench/dom';
+import { closeDialog } from '../../workbench/sharing/dialog';
 import { toast } from '../../workbench/toast';
 import { hearCommands, type Command } from '../keys';
 import { isMove, MOVES, placeOf, type Move } from '../lesson';
@@ -65,9 +66,7 @@ export function present(walk: Walk): void {
   }
 
   function run(command: Command): void {
-    const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
-    dialog?.close();
-    if (dialog?.dataset.openedBy === command) return;
+    if (closeDialog()?.dataset.openedBy === command) return;
     if (!isMove(command)) return actions[command]();
     const key = MOVES[command](place(), lesson);
     if (key) go(key);
@@ -84,7 +83,7 @@ export function present(walk: Walk): void {
     history.replaceState(history.state, '', `#${key}`);
     leave.hash = key;
     root.removeAttribute('data-blank');
-    document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+    closeDialog();
     void walk.warm(now.step.cards.slice(0, 1).map((card) => card.key));
   });
   addEventListener('hashchange', () => go(keyInHash(walk.data, location.hash) ?? walk.key));

@@ -1,6 +1,6 @@
 import type { YamlFile } from './folder';
 import type { Problems } from './problems';
-import { descendants, isPart, type PartName, type PartNode, type ProseNode } from './prose';
+import { descendants, isPart, partsIn, type PartName, type PartNode, type ProseNode } from './prose';
 import type { FrontMatter } from './schema';
 import type { Structure } from './structure';
 
@@ -22,8 +22,6 @@ const REQUIRED_PARTS: Partial<Record<PartName, PartName[]>> = {
   Symptom: ['Cause', 'Cure'],
   Exercise: ['Hint'],
 };
-
-const partsIn = (nodes: ProseNode[]): PartNode[] => descendants(nodes).filter(isPart);
 
 function describe(node: PartNode | undefined): string {
   if (!node) return 'nothing more';
@@ -63,7 +61,7 @@ export function checkCoverage(
     if (key === anchor && !shown.has(key) && (ids.includes(key) || recipe.path[0] !== 'steps'))
       problems.add(outline.placeOf(recipe.path), `${file} does not show "${key}".`);
 
-  const misplaced = parts.filter(({ part }) => part === 'Step').find(({ props }, index) => props.key !== ids[index]);
+  const misplaced = partsIn(nodes, 'Step').find(({ props }, index) => props.key !== ids[index]);
   if (misplaced && ids.every((id) => shown.has(id)))
     problems.add(misplaced.place, 'The steps are not in the order of chapter.yaml.');
 

@@ -1,9 +1,10 @@
 // Each function checks one component of the prose against the chapter, and gives the props that draw it.
 import * as v from 'valibot';
 import { parseDocument } from 'yaml';
+import { isMap } from '../../sketch/merge-patch';
 import { mainText } from '../chapter-data';
 import { findPainted, occursOnce } from '../code-search';
-import { isMap, propertyIn, readValue, stepFor, withValue } from '../values';
+import { propertyIn, readValue, stepFor, withValue } from '../values';
 import { formulaHtml } from './formula';
 import { fail } from './problems';
 import { requireProperty, setupOf, type Attributes, type Scope } from './scope';

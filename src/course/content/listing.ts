@@ -78,7 +78,8 @@ function colouredLines(source: string, terms: Record<string, Term>): Pick<Listed
   });
 }
 
-function outdented(lines: ListedLine[]): ListedLine[] {
+/** Takes away the indent that all of these lines share. */
+export function outdented(lines: ListedLine[]): ListedLine[] {
   const shared = Math.min(...lines.filter(({ html }) => html).map(({ indent }) => indent));
   return lines.map((line) => ({ ...line, indent: Math.max(line.indent - shared, 0) }));
 }

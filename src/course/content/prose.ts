@@ -34,6 +34,12 @@ const isPartName = (name: string): name is PartName => Object.hasOwn(PARTS, name
 export const descendants = (nodes: ProseNode[]): (PartNode | HtmlNode)[] =>
   nodes.flatMap((node) => (typeof node === 'string' ? [] : [node, ...descendants(node.children)]));
 
+/** The components at any depth, or those of one name. */
+export const partsIn = (nodes: ProseNode[], name?: PartName): PartNode[] =>
+  descendants(nodes)
+    .filter(isPart)
+    .filter(({ part }) => !name || part === name);
+
 function writtenAttributes(attributes: MdxJsxAttributeUnion[]): Map<string, string> {
   return new Map(
     attributes.map((attribute) => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { mergePatch } from '../../sketch/merge-patch';
 import { SKETCH_VERSION, sketchSchema, type Sketch } from '../../sketch/schema';
 import { occursOnce } from '../code-search';
-import { isMap } from '../values';
 import type { ChapterFolder, Path, YamlFile } from './folder';
 import { fail } from './problems';
 import type { Outline, WrittenSetup } from './schema';
@@ -30,15 +30,6 @@ export const EMPTY_RECIPE: Recipe = {
   fails: false,
   namedProperties: [],
 };
-
-function merged(under: unknown, over: Record<string, unknown>): Record<string, unknown> {
-  const result = new Map(Object.entries(isMap(under) ? under : {}));
-  for (const [key, value] of Object.entries(over)) {
-    if (value === null) result.delete(key);
-    else if (value !== undefined) result.set(key, isMap(value) ? merged(result.get(key), value) : value);
-  }
-  return Object.fromEntries(result);
-}
 
 /** The schema drops a field that it does not know, which would hide a misspelling. */
 function droppedField(written: unknown, kept: unknown, path: string[] = []): string | undefined {
@@ -92,7 +83,7 @@ export class Recipes {
       shaderFile: shader ?? start.shaderFile,
       text,
       files: { ...start.files, ...Object.fromEntries(further) },
-      values: merged(start.values, { properties, textures, keywords, scene }),
+      values: mergePatch(start.values, { properties, textures, keywords, scene }),
       featured: written.featured ?? start.featured,
       fails: written.fails ?? false,
       namedProperties: propertiesNamedIn(written, path),

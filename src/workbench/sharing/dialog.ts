@@ -18,6 +18,13 @@ export function openDialog(title: string, ...content: (Node | false | undefined)
   return dialog;
 }
 
+/** Gives the dialog that was open, if any. */
+export function closeDialog(): HTMLDialogElement | null {
+  const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
+  dialog?.close();
+  return dialog;
+}
+
 export function section(title: string, ...content: (Node | false | undefined)[]): HTMLElement {
   return element('section', {}, element('h3', {}, title), ...content);
 }

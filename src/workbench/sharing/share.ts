@@ -1,4 +1,3 @@
-import copyIcon from 'lucide-static/icons/copy.svg?raw';
 import fileIcon from 'lucide-static/icons/file-down.svg?raw';
 import pictureIcon from 'lucide-static/icons/image.svg?raw';
 import videoIcon from 'lucide-static/icons/video.svg?raw';
@@ -9,35 +8,12 @@ import { titleOf } from '../../sketch/names';
 import type { Sketch } from '../../sketch/schema';
 import { button, element } from '../dom';
 import type { Store } from '../store';
-import { toast } from '../toast';
 import { downloadSketch } from './actions';
 import { hashIfPossible } from './addresses';
 import { savePicture, saveVideo } from './capture';
+import { copyRow } from './copy-row';
 import { note, openDialog, section } from './dialog';
 import { words } from './words';
-
-async function copy(field: HTMLInputElement): Promise<void> {
-  field.select();
-  // Plain HTTP has no clipboard object, but the older command works there.
-  const copied = await Promise.resolve()
-    .then(() => navigator.clipboard.writeText(field.value))
-    .then(
-      () => true,
-      () => document.execCommand('copy'),
-    );
-  toast(copied ? words.copied : words.copyByHand);
-}
-
-export function copyRow(label: string, action: string, value: string): HTMLElement {
-  const field = element('input', { class: 'field', readonly: true, 'aria-label': label, value });
-  field.addEventListener('focus', () => field.select());
-  return element(
-    'div',
-    { class: 'copy-row' },
-    field,
-    button(action, () => void copy(field), copyIcon),
-  );
-}
 
 function linkSections(sketch: Sketch, hash: string): HTMLElement[] {
   const linkTo = (page: `/${string}`) => location.origin + address(page, pageLanguage()) + hash;

@@ -1,5 +1,5 @@
 import { address } from '../../../i18n/address';
-import { isSampleTexture, PLAIN_TEXTURES } from '../../../render/textures/names';
+import { isPlainTexture, isSampleTexture, PLAIN_TEXTURES } from '../../../render/textures/names';
 import { element } from '../../dom';
 
 export interface ImageFile {
@@ -31,8 +31,7 @@ async function asPng(bytes: Uint8Array<ArrayBuffer>): Promise<ImageFile> {
 
 /** A texture value as a file that Unity imports: the reader's own bytes, wherever Unity reads that format. */
 export async function imageFileOf(texture: string): Promise<ImageFile | undefined> {
-  const plain = Object.entries(PLAIN_TEXTURES).find(([name]) => name === texture)?.[1];
-  if (plain) return plainImage(plain);
+  if (isPlainTexture(texture)) return plainImage(PLAIN_TEXTURES[texture]);
   if (!texture.startsWith('data:') && !isSampleTexture(texture)) return undefined;
   const bytes = await bytesAt(texture.startsWith('data:') ? texture : address(`/textures/${texture}.png`));
   const extension = SIGNATURES[bytes[0] ?? 0];
