@@ -5,7 +5,8 @@ import { chooseFiles, chooseTexture, openShare, openUnityExport } from '../workb
 import type { Store } from '../workbench/store';
 import { mountWorkbench } from '../workbench/workbench';
 import { listenForFiles } from './bring-in/listen';
-import { latestOpening, openingAt, Session } from './session';
+import { latestOpening, openingAt } from './opening';
+import { Session } from './session';
 
 const root = find(document, '[data-playground]');
 

@@ -9,7 +9,8 @@ import { tellOtherTabs } from '../workbench/drafts/other-tabs';
 import { savedSketchAddress } from '../workbench/sharing/actions';
 import { note, openDialog } from '../workbench/sharing/dialog';
 import { toast } from '../workbench/toast';
-import { latestOpening, type Session } from './session';
+import { latestOpening } from './opening';
+import type { Session } from './session';
 import { words } from './words';
 
 const when = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: 'medium', timeStyle: 'short' });

@@ -1,53 +1,8 @@
-import { pageLanguage } from '../i18n/language';
-import { newSavedKey, SAVED_PREFIX } from '../sketch/drafts/keys';
-import { listDrafts, loadDraft } from '../sketch/drafts/store';
-import { SketchError } from '../sketch/error';
-import { sketchInHash } from '../sketch/link';
 import type { Sketch } from '../sketch/schema';
-import { savedSketchAddress } from '../workbench/sharing/actions';
 import { DraftBinding } from '../workbench/drafts/binding';
+import { savedSketchAddress } from '../workbench/sharing/actions';
 import type { Workbench } from '../workbench/workbench';
-import { template, TEMPLATE_NAMES } from './templates/templates';
-import { words } from './words';
-
-/** A sketch, and the key that its edits are saved under. */
-export interface Opening {
-  key: string;
-  sketch: Sketch;
-  isSaved: boolean;
-}
-
-/** A key of its own, so that it can never overwrite a draft. */
-const fresh = (sketch: Sketch): Opening => ({ key: newSavedKey(), sketch, isSaved: false });
-
-async function saved(key: string): Promise<Opening | undefined> {
-  const sketch = await loadDraft(key);
-  return sketch && { key, sketch, isSaved: true };
-}
-
-export async function latestOpening(): Promise<Opening> {
-  const [latest] = await listDrafts(SAVED_PREFIX);
-  return (latest && (await saved(latest.key))) ?? fresh(template('unlit'));
-}
-
-/** What an address names, or the words that say why it cannot be opened. */
-export async function openingAt(hash: string): Promise<Opening | string | undefined> {
-  const parameters = new URLSearchParams(hash.slice(1));
-  const name = TEMPLATE_NAMES.find((one) => one === parameters.get('template'));
-  if (name) return fresh(template(name));
-  const id = parameters.get('saved');
-  if (id !== null) {
-    const { origin } = (history.state ?? {}) as { origin?: string };
-    return (await saved(SAVED_PREFIX + id)) ?? (origin ? openingAt(origin) : words().notSaved);
-  }
-  try {
-    const sketch = await sketchInHash(hash);
-    return sketch && fresh(sketch);
-  } catch (error) {
-    if (error instanceof SketchError) return error.describe(pageLanguage());
-    throw error;
-  }
-}
+import { freshOpening, latestOpening, openingAt, type Opening } from './opening';
 
 /** Which sketch the playground has open. The address follows it, so that reload and Back do as expected. */
 export class Session {
@@ -74,7 +29,7 @@ export class Session {
 
   /** Opens it beside the saved sketches, and saves it at once. */
   async start(sketch: Sketch): Promise<void> {
-    const opening = fresh(sketch);
+    const opening = freshOpening(sketch);
     history.pushState(null, '', savedSketchAddress(opening.key));
     await this.open(opening);
     this.workbench.store.changeSketch({}, 'page');

@@ -54,9 +54,8 @@ export function startPlot(root: HTMLElement): void {
   for (const slider of sliders) slider.addEventListener('input', takeValues);
   new MutationObserver(takeValues).observe(document.documentElement, { attributeFilter: ['data-theme'] });
   formula.addEventListener('input', () => store.changeSketch({ files: files() }, 'editor'));
-  store.subscribe(({ status, diagnostics }) => {
+  store.subscribe(({ diagnostics }) => {
     const error = diagnostics.find(isError);
-    root.dataset.status = status;
     message.textContent = error ? describe(error, pageLanguage()) : '';
   });
 }

@@ -11,10 +11,12 @@ import { addCameraRows, addWorldRows } from './world-rows';
 
 const FROM_FILE = '(file)';
 
+const nameOf = (mesh: Scene['mesh']): string => (typeof mesh === 'string' ? mesh : mesh.name);
+
 function addObjectRows(form: Form, scene: Binding<Scene>, session: Session): void {
   const mesh = field(scene, 'mesh');
   const picked: Binding<string> = {
-    get: () => [mesh.get()].map((value) => (typeof value === 'string' ? value : value.name)).join(),
+    get: () => nameOf(mesh.get()),
     async set(choice) {
       const builtIn = MESHES.find((name) => name === choice);
       if (builtIn) return mesh.set(builtIn);

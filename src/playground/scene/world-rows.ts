@@ -5,6 +5,9 @@ import { words } from './words';
 
 const PLAIN_BACKGROUND: Vector3 = [0.05, 0.06, 0.09];
 
+const colourOf = (background: Scene['background']): Vector3 =>
+  background === 'skybox' ? PLAIN_BACKGROUND : background;
+
 function addFogRows(form: Form, optionalFog: Binding<Scene['fog']>): void {
   const first = optionalFog.get();
   const mode: Binding<keyof typeof words.fogs> = {
@@ -25,7 +28,7 @@ function addFogRows(form: Form, optionalFog: Binding<Scene['fog']>): void {
 export function addWorldRows(form: Form, scene: Binding<Scene>): void {
   const background = field(scene, 'background');
   const hasSky = () => background.get() === 'skybox';
-  const colour = () => [background.get()].find((value) => value !== 'skybox') ?? PLAIN_BACKGROUND;
+  const colour = () => colourOf(background.get());
   form.heading(words.world);
   form.toggle(words.sky, { get: hasSky, set: (on) => background.set(on ? 'skybox' : PLAIN_BACKGROUND) });
   const colourRow = form.indent(form.colour(words.background, channels({ get: colour, set: background.set })));

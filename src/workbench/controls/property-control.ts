@@ -11,8 +11,6 @@ import { words } from './words';
 
 const LARGEST_INTENSITY = 16;
 
-const sameShape = (a: unknown, b: unknown) => typeof a === typeof b;
-
 /** The rows for one line of the Properties block. */
 export function addPropertyControl(form: Form, property: Property, picture: LivePicture, choose?: ChooseTexture): void {
   const { name, type, label } = property;
@@ -27,7 +25,7 @@ export function addPropertyControl(form: Form, property: Property, picture: Live
     return {
       get() {
         const value = isPulsed() ? picture.frame()?.sketch.properties[name] : stored();
-        return (sameShape(value, property.default) ? value : standard()) as Value;
+        return (typeof value === typeof property.default ? value : standard()) as Value;
       },
       set: (value) => store.setProperty(name, value, 'controls'),
     };

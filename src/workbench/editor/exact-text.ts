@@ -13,18 +13,18 @@ export class ExactText {
 
   constructor(
     readonly text: string,
-    private readonly marks = text.search(/[^\ufeff]|$/),
+    private readonly bomLength = text.search(/[^\ufeff]|$/),
   ) {
-    this.shown = text.slice(marks).replace(/\r\n?/g, '\n');
+    this.shown = text.slice(bomLength).replace(/\r\n?/g, '\n');
     this.hidden = [...text.matchAll(/\r\n/g)].map((match) => match.index);
   }
 
   toShown(offset: number): number {
-    return Math.max(0, offset - this.marks - this.countHidden((at) => at < offset));
+    return Math.max(0, offset - this.bomLength - this.countHidden((at) => at < offset));
   }
 
   toExact(offset: number): number {
-    return offset + this.marks + this.countHidden((at, index) => at - index - this.marks < offset);
+    return offset + this.bomLength + this.countHidden((at, index) => at - index - this.bomLength < offset);
   }
 
   /** The file after the shown text was edited. New lines end as its first line does; the others stay as they were. */
@@ -32,7 +32,7 @@ export class ExactText {
     const { start, oldEnd, newEnd } = changedStretch(this.shown, shown);
     const lineEnd = lineEndOf(this.text);
     const head = join(this.text.slice(0, this.toExact(start)), shown.slice(start, newEnd).replaceAll('\n', lineEnd));
-    return new ExactText(join(head, this.text.slice(this.toExact(oldEnd))), this.marks);
+    return new ExactText(join(head, this.text.slice(this.toExact(oldEnd))), this.bomLength);
   }
 
   private countHidden(isBefore: (at: number, index: number) => boolean): number {
