@@ -183,3 +183,13 @@ test('the page and its dialogs pass axe, and fit a phone', async ({ page }) => {
     await page.keyboard.press('Escape');
   }
 });
+
+test('Preserve coverage takes the cutoff from the shader’s default', async ({ page }) => {
+  await openPlayground(page, GREEN_SHADER.replace('_Amount (', '_Cutoff ("Cutoff", Range(0, 1)) = 0.3 _Amount ('));
+  const rows = page.locator('[data-property=_MainTex]');
+  await rows.getByRole('button', { name: 'Import settings' }).click();
+  await rows.getByLabel('Preserve coverage').check();
+  await press(page, 'Share');
+  const { textures } = JSON.parse((await downloadBy(page, 'Sketch file')).buffer);
+  expect(textures._MainTex.preserveCoverage).toBe(0.3);
+});

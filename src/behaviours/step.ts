@@ -1,4 +1,5 @@
 import type { CompiledShader } from '../compiler/result';
+import { materialNumber } from '../sketch/material-number';
 import type { Scene, Sketch } from '../sketch/schema';
 import { pulseValue } from './pulse';
 import { fromEuler, intoObjectAxes } from './rotation';
@@ -37,26 +38,18 @@ export function stepBehaviours(before: BehaviourState | undefined, input: Behavi
   for (const behaviour of scene.behaviours) {
     if (!behaviour.enabled) continue;
     if (behaviour.kind === 'pulse') {
-      if (numberOf(behaviour.property, input) === undefined) continue;
+      if (materialNumber(behaviour.property, input) === undefined) continue;
       step.properties[behaviour.property] = pulseValue(behaviour, input.time);
       step.settled &&= behaviour.speed === 0 || behaviour.from === behaviour.to;
     } else {
       const wobble = (step.state.wobble = stepWobble(before?.wobble, behaviour, scene, input.deltaTime));
       // The pulses that have run so far may have moved the fill.
-      const read = (name: string) => step.properties[name] ?? numberOf(name, input);
+      const read = (name: string) => step.properties[name] ?? materialNumber(name, input);
       Object.assign(step.properties, liquidProperties(wobble, behaviour, read, input));
       step.settled &&= isSettled(wobble, behaviour);
     }
   }
   return step;
-}
-
-/** The material's value, if the shader has a number of that name. */
-function numberOf(name: string, { sketch, shader }: BehaviourInput): number | undefined {
-  const standard = shader.properties.find((property) => property.name === name)?.default;
-  if (typeof standard !== 'number') return undefined;
-  const value = sketch.properties[name];
-  return typeof value === 'number' ? value : standard;
 }
 
 function liquidProperties(

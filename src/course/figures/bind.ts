@@ -1,14 +1,7 @@
+import { materialNumber } from '../../sketch/material-number';
 import { pageStore } from '../page-store';
-import type { WorkbenchState } from '../../workbench/store';
 import type { Change, Figure } from './kit/figure';
 import { clamp } from './kit/geometry';
-
-/** Only while the shader on show has such a number. */
-function valueOf(name: string, { shader, sketch }: WorkbenchState): number | undefined {
-  const standard = shader?.properties.find((property) => property.name === name)?.default;
-  const value = sketch.properties[name] ?? standard;
-  return typeof standard === 'number' && typeof value === 'number' ? value : undefined;
-}
 
 /** Shows the workbench's value in the figure from now on. Gives the function that sends the figure's changes back. */
 export async function bind(
@@ -18,7 +11,7 @@ export async function bind(
   const store = await pageStore();
   let known: number | undefined;
   const follow = () => {
-    const value = valueOf(property, store.state);
+    const value = materialNumber(property, store.state);
     if (value === known) return;
     known = value;
     if (value !== undefined) show({ [key]: clamp(value, min, max) });

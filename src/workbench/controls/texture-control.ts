@@ -4,6 +4,7 @@ import type { Property } from '../../compiler/result';
 import { address } from '../../i18n/address';
 import { DEFAULT_SETTINGS } from '../../render/material';
 import { isPlainTexture, isSampleTexture, PLAIN_TEXTURES, SAMPLE_TEXTURES } from '../../render/textures/names';
+import { materialNumber } from '../../sketch/material-number';
 import type { TextureSettings } from '../../sketch/schema';
 import { element, iconButton } from '../dom';
 import type { Store } from '../store';
@@ -71,7 +72,7 @@ export function addTextureControl(
   }
 
   const coverage = setting('preserveCoverage');
-  const cutoff = () => [store.state.sketch.properties._Cutoff].find((one) => typeof one === 'number') ?? 0.5;
+  const cutoff = () => materialNumber('_Cutoff', store.state) ?? 0.5;
   const importRows = [
     form.choice(words.wrap, setting('wrap'), optionsOf(words.wraps)),
     form.choice(words.filter, setting('filter'), optionsOf(words.filters)),
