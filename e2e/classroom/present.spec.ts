@@ -157,3 +157,20 @@ test('the projector and the teacher’s window drive each other, across a reload
   await expectBothOn('blend');
   expect((await new AxeBuilder({ page: teacher }).analyze()).violations).toEqual([]);
 });
+
+test('links in the teacher’s window lose neither the step nor the timer', async ({ page }) => {
+  const notes = page.locator('[data-for]:visible');
+  await page.goto('/chapters/glow/teacher/');
+  await expect(page.getByRole('timer')).not.toHaveText('0:00');
+  await page.locator('[data-timer-toggle]').click();
+  const paused = await page.getByRole('timer').textContent();
+
+  await page.locator('.teacher-plan a[href="#facing"]').click();
+  await expect(notes).toHaveAttribute('data-for', 'facing');
+  await page.locator('.skip').press('Enter');
+  await expect(page).toHaveURL(/#facing$/);
+  await page.reload();
+  await expect(notes).toHaveAttribute('data-for', 'facing');
+  await expect(page.locator('[data-timer-toggle]')).toHaveAccessibleName('Start the timer');
+  await expect(page.getByRole('timer')).toHaveText(paused);
+});

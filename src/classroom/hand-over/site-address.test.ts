@@ -7,6 +7,7 @@ test.each([
   ['https://school.test/shaders', 'https://school.test/shaders/'],
   ['https://school.test/shaders/index.html', 'https://school.test/shaders/'],
   ['https://school.test/shaders/zh/chapters/glow/?present#shell', 'https://school.test/shaders/'],
+  ['https://school.test/embed/?controls=0', 'https://school.test/'],
   ['https://school.test/zh', 'https://school.test/'],
 ])('%s is the site %s', (typed, site) => expect(readSiteAddress(typed)).toBe(site));
 

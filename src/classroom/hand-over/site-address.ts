@@ -13,7 +13,10 @@ export function readSiteAddress(typed: string): string | undefined {
   const { protocol, hostname, origin, pathname } = new URL(whole);
   if (!/^https?:$/.test(protocol) || isLoopback(hostname)) return undefined;
   // Any page of the site will do.
-  const home = `${pathname}/`.replace(/\/(zh\/)?((chapters|playground|reference|search)\/.*|index\.html\/|\/)?$/, '/');
+  const home = `${pathname}/`.replace(
+    /\/(zh\/)?((chapters|playground|embed|reference|search)\/.*|index\.html\/|\/)?$/,
+    '/',
+  );
   return origin + home;
 }
 

@@ -38,7 +38,11 @@ export function startNotes(): void {
     if (key) go(key);
     else if (SENT_ON.includes(command)) projector.send({ kind: 'command', command });
   });
-  addEventListener('hashchange', () => go(location.hash.slice(1)));
+  addEventListener('hashchange', () => {
+    const key = location.hash.slice(1);
+    // The link that skips to the content names no place, and must not start the lesson again.
+    go(placeOf(lesson, key).key === key ? key : place.key);
+  });
   show(place.key);
   projector.send({ kind: 'where' });
   connectTimer();

@@ -40,6 +40,8 @@ export function connectTimer(): void {
   find(document, '[data-timer-reset]').addEventListener('click', () =>
     set({ counted: 0, since: reading.since && Date.now() }),
   );
+  // A link in the plan makes a new history entry, which starts empty.
+  addEventListener('hashchange', () => set(reading));
   set(reading);
   setInterval(show, TICK_MILLISECONDS);
 }
