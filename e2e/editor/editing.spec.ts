@@ -124,3 +124,9 @@ test.describe('on a phone', () => {
     expect(requests.filter((url) => /code-editor|editor\.worker/.test(url))).toEqual([]);
   });
 });
+
+test('the alpha-test chapter’s URP card opens on the light loop', async ({ page }) => {
+  await openAt(page, 'alpha-test', 'urp');
+  for (const text of ['GetMainLight', 'LIGHT_LOOP_BEGIN', 'LIGHT_LOOP_END'])
+    await expect(code(page).getByText(text)).toBeInViewport();
+});

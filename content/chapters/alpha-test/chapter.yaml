@@ -253,4 +253,4 @@ exercises:
       - { properties: { _Burn: 0.55, _BurnWidth: 0.3, _BurnColor: [0.2, 0.6, 1, 1] } }
       - { properties: { _Burn: 0.25, _MainTex: fence } }
 
-urp: { from: finished, shader: CutoutUrp.shader }
+urp: { from: finished, shader: CutoutUrp.shader, mark: { from: Light sun, to: LIGHT_LOOP_END } }

@@ -72,6 +72,12 @@ test('a step inherits the base and the shader before it, and marks what changed'
   expect(half.changed).toEqual([10]);
 });
 
+test('a setup may name the lines to mark, and the next step does not inherit them', async () => {
+  const [{ en }] = await read('chapter.yaml', 'id: plain,', 'id: plain, mark: { from: float4 vert, to: frag },');
+  expect(en.data.setups.plain.changed).toEqual([7, 8]);
+  expect(en.data.setups.half.changed).toEqual([10]);
+});
+
 test("prose takes its code and its values from the step's own setup", async () => {
   const [{ en }] = await read();
   const propsOf = (name) => descendants(en.prose).find(({ part }) => part === name).props;
@@ -98,6 +104,7 @@ test.each([
   ['chapter.yaml', '[_Level]', '[_Lvl]', 'chapter.yaml:6: The shader has no property _Lvl.'],
   ['chapter.yaml', '_Level: 0.5', '_Lvl: 0.5', 'chapter.yaml:7: The shader has no property _Lvl.'],
   ['chapter.yaml', 'id: plain,', 'id: plain, from: later,', 'chapter.yaml:7: There is no step "later"'],
+  ['chapter.yaml', 'id: plain,', 'id: plain, mark: { from: surf },', 'chapter.yaml:7: The code has no "surf".'],
   ['chapter.yaml', 'position:', 'place:', 'chapter.yaml:7: scene.camera.place: A sketch has no such field.'],
   ['chapter.yaml', "'return level'", "'level'", 'chapter.yaml:8: "level" must occur exactly once'],
   ['chapter.yaml', 'teal', 'mauve', 'chapter.yaml:4: terms.level.color'],

@@ -3,6 +3,7 @@ import { mergePatch } from '../../sketch/merge-patch';
 import { SKETCH_VERSION, sketchSchema, type Sketch } from '../../sketch/schema';
 import { occursOnce } from '../code-search';
 import type { ChapterFolder, Path, YamlFile } from './folder';
+import { selectLines } from './listing';
 import { fail } from './problems';
 import type { Outline, WrittenSetup } from './schema';
 
@@ -15,6 +16,8 @@ export interface Recipe {
   files: Record<string, string>;
   values: Record<string, unknown>;
   featured: string[];
+  /** The lines to mark in place of those that changed, from 0. */
+  marked?: number[];
   fails: boolean;
   /** The properties that this setup itself names. It may inherit values that its shader has no use for. */
   namedProperties: { name: string; at: Path }[];
@@ -64,9 +67,9 @@ export class Recipes {
   ) {}
 
   extend(start: Recipe, written: WrittenSetup, path: Path): Recipe {
-    const attempt = (field: Path, work: () => string) =>
+    const attempt = <Result>(field: Path, work: () => Result) =>
       this.folder.problems.attempt(this.outline.placeOf([...path, ...field]), work);
-    const { shader, edit = [], files = [], properties, textures, keywords, scene } = written;
+    const { shader, edit = [], files = [], mark, properties, textures, keywords, scene } = written;
 
     let text = shader === undefined ? start.text : (attempt(['shader'], () => this.folder.read(shader)) ?? '');
     for (const [index, { find, replace }] of edit.entries()) {
@@ -85,6 +88,7 @@ export class Recipes {
       files: { ...start.files, ...Object.fromEntries(further) },
       values: mergePatch(start.values, { properties, textures, keywords, scene }),
       featured: written.featured ?? start.featured,
+      marked: mark && attempt(['mark'], () => selectLines(text, mark)),
       fails: written.fails ?? false,
       namedProperties: propertiesNamedIn(written, path),
     };

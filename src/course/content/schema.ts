@@ -16,6 +16,7 @@ const setup = v.strictObject({
   files: v.optional(strings),
   keywords: v.optional(strings),
   featured: v.optional(strings),
+  mark: v.optional(v.strictObject({ from: v.string(), to: v.optional(v.string()), after: v.optional(v.string()) })),
   fails: v.optional(v.boolean()),
 });
 

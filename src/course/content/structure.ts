@@ -26,7 +26,7 @@ export function readStructure(folder: ChapterFolder): Structure {
   const setups = new Map<string, SourcedSetup>();
   const report = (path: Path, message: string) => folder.problems.add(outline.placeOf(path), message);
 
-  /** The key is the anchor, or the anchor and the side. Lines that differ from `since` are marked. */
+  /** The key is the anchor, or the anchor and the side. Unless the recipe names lines, those that differ from `since` are marked. */
   function add(recipe: Recipe, anchor: string, side = '', since?: Recipe): string {
     const key = side ? `${anchor}-${side}` : anchor;
     if (setups.has(key)) report(recipe.path, `The id "${key}" is taken.`);
@@ -35,7 +35,7 @@ export function readStructure(folder: ChapterFolder): Structure {
       recipe,
       sketch: recipes.sketchOf(recipe),
       featured: recipe.featured,
-      changed: since ? changedLines(since.text, recipe.text) : [],
+      changed: recipe.marked ?? (since ? changedLines(since.text, recipe.text) : []),
       forTests: side === 'alternative' || side === 'wrong',
     });
     return key;
