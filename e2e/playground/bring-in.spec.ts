@@ -173,3 +173,11 @@ test('every template runs without a message', async ({ page }) => {
     await expect(page.locator('[data-messages]')).toBeEmpty();
   }
 });
+
+test('a template’s controls are labelled in the page’s language', async ({ page }) => {
+  const labels = page.locator('[data-controls] .form-label');
+  await page.goto('/zh/playground/#template=lit');
+  await expect(labels).toHaveText(['色调', '纹理', '光泽度']);
+  await page.goto('/playground/#template=lit');
+  await expect(labels).toHaveText(['Tint', 'Texture', 'Gloss']);
+});

@@ -1,3 +1,4 @@
+import { pageLanguage } from '../i18n/language';
 import { titleOf } from '../sketch/names';
 import { find } from '../workbench/dom';
 import { hasCrashed } from '../workbench/drafts/crash-guard';
@@ -7,6 +8,7 @@ import { mountWorkbench } from '../workbench/workbench';
 import { listenForFiles } from './bring-in/listen';
 import { latestOpening, openingAt } from './opening';
 import { Session } from './session';
+import { TEMPLATE_LABELS } from './templates/labels';
 
 const root = find(document, '[data-playground]');
 
@@ -44,7 +46,7 @@ async function start(): Promise<void> {
   document.documentElement.dataset.state = 'busy';
   const asked = await openingAt(location.hash);
   const opening = typeof asked === 'object' ? asked : await latestOpening();
-  const options = { held: hasCrashed(opening.key), chooseTexture };
+  const options = { held: hasCrashed(opening.key), chooseTexture, labels: TEMPLATE_LABELS[pageLanguage()] };
   const workbench = mountWorkbench(find(root, '[data-workbench]'), opening.sketch, options);
   const session = new Session(workbench, find(root, '[data-notices]'));
   await session.open(opening);
