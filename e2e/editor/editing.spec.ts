@@ -57,6 +57,32 @@ test('a colour literal opens a picker, and one picking is one undo step', async 
   await expect(code(page)).toContainText('fixed3(1, 1, 0)');
 });
 
+test('a colour of four numbers has an alpha slider, and one slide is one undo step', async ({ page }) => {
+  const source = SHADER.replace('fixed3 tint = fixed3(1, 1, 0)', 'fixed4 tint = fixed4(1, 1, 0, 1)');
+  await openEditor(page, source.replace('tint * level', 'tint.rgb * tint.a'));
+  const picker = page.locator('.editor-colour-input');
+  // The browser's own picker would take the keys.
+  await picker.evaluate((input) => input.addEventListener('click', (event) => event.preventDefault()));
+  const slider = page.getByRole('slider', { name: 'Alpha' });
+  await page.locator('.editor-colour').click();
+  await expect(slider).toHaveValue('1');
+  await picker.fill('#0033ff');
+  const { x, y, width, height } = await slider.boundingBox();
+  await dragFrom(page, x + width - 8, y + height / 2, 8 - width / 2);
+  await expect(code(page)).toContainText('fixed4(0, 0.2, 1, 0.50)');
+  await page.mouse.up();
+  await expectPicture(page, [0, 26, 128]);
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(code(page)).toContainText('fixed4(0, 0.2, 1, 1)');
+  await expect(slider).toBeHidden();
+
+  await caretAfter(page, 'fixed4 tint');
+  for (const key of ['Alt+C', 'ArrowLeft', 'ArrowLeft', 'Escape']) await page.keyboard.press(key);
+  await expect(code(page)).toContainText('fixed4(0, 0.2, 1, 0.98)');
+  await expect(slider).toBeHidden();
+  await expect(page.locator('.monaco-editor.focused')).toBeVisible();
+});
+
 test('Tab indents while editing and leaves after Escape, and Ctrl+S is swallowed', async ({ page }) => {
   await openEditor(page);
   const hasFocus = page.locator('.monaco-editor.focused');

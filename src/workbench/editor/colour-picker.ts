@@ -1,6 +1,7 @@
 import { coloursIn, toHex, writeColour } from '../../compiler/service/colours';
 import { pageLanguage } from '../../i18n/language';
 import { element } from '../dom';
+import { AlphaSlider } from './alpha-slider';
 import { LiveEdit } from './live-edit';
 import { editor, KeyCode, KeyMod, Range, type IPosition } from './monaco';
 import { Swatches } from './swatches';
@@ -20,6 +21,7 @@ class ColourPicker {
   });
   private readonly swatches = new Swatches();
   private readonly decorations: editor.IEditorDecorationsCollection;
+  private readonly alpha: AlphaSlider;
   private picking?: { edit: LiveEdit; rgb: number[] };
   private timer?: number;
 
@@ -29,6 +31,7 @@ class ColourPicker {
   ) {
     const { view, store } = workspace;
     this.decorations = view.createDecorationsCollection();
+    this.alpha = new AlphaSlider(view, host);
     host.append(this.input);
     this.input.addEventListener('input', () => {
       this.picking?.edit.write(writeColour(this.input.value, this.picking.rgb));
@@ -46,14 +49,20 @@ class ColourPicker {
       label: words[pageLanguage()].pickColour,
       keybindings: [KeyMod.Alt | KeyCode.KeyC],
       precondition: '!editorReadonly',
-      run: () => this.pick(view.getPosition()),
+      run: () => {
+        this.pick(view.getPosition());
+        this.alpha.focus();
+      },
     });
     view.onDidChangeModel(() => this.showSwatches());
     store.subscribe(({ sketch }, before, cause) => {
       if (sketch.files === before.sketch.files && cause !== 'load') return;
       clearTimeout(this.timer);
       if (cause === 'editor') this.timer = window.setTimeout(() => this.showSwatches(), QUIET_MILLISECONDS);
-      else this.showSwatches();
+      else {
+        this.alpha.close();
+        this.showSwatches();
+      }
     });
     this.showSwatches();
   }
@@ -90,8 +99,14 @@ class ColourPicker {
     if (!colour || !place) return;
     this.picking = { edit: new LiveEdit(shown.model, position.lineNumber, colour), rgb: colour.rgb };
     this.input.value = toHex(colour.rgb);
-    Object.assign(this.input.style, { left: `${place.left}px`, top: `${place.top + place.height}px` });
-    // The picker opens where the last layout put the input.
+    const top = place.top + place.height;
+    const height = this.alpha.open(
+      { model: shown.model, line: position.lineNumber, head: colour.head },
+      place.left,
+      top,
+    );
+    // The picker opens beside the box that the last layout gave the input, and so leaves the slider clear.
+    Object.assign(this.input.style, { left: `${place.left}px`, top: `${top}px`, height: `${height + 1}px` });
     this.input.getBoundingClientRect();
     this.input.click();
   }

@@ -12,6 +12,7 @@ export const words = defineWords({
     increase: 'Increase this number',
     decrease: 'Decrease this number',
     pickColour: 'Pick this colour',
+    alpha: 'Alpha',
     reference: 'Reference',
     fix: {
       replace: (from: string, to: string) => `Change “${from}” to “${to}”`,
@@ -32,6 +33,7 @@ export const words = defineWords({
     increase: '增大这个数',
     decrease: '减小这个数',
     pickColour: '选取这个颜色',
+    alpha: '不透明度',
     reference: '参考手册',
     fix: {
       replace: (from, to) => `把“${from}”改为“${to}”`,
