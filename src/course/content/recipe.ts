@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { mergePatch } from '../../sketch/merge-patch';
 import { SKETCH_VERSION, sketchSchema, type Sketch } from '../../sketch/schema';
 import { occursOnce } from '../code-search';
-import { isMap } from '../values';
 import type { ChapterFolder, Path, YamlFile } from './folder';
+import { selectLines } from './listing';
 import { fail } from './problems';
 import type { Outline, WrittenSetup } from './schema';
 
@@ -15,6 +16,8 @@ export interface Recipe {
   files: Record<string, string>;
   values: Record<string, unknown>;
   featured: string[];
+  /** The lines to mark in place of those that changed, from 0. */
+  marked?: number[];
   fails: boolean;
   /** The properties that this setup itself names. It may inherit values that its shader has no use for. */
   namedProperties: { name: string; at: Path }[];
@@ -30,15 +33,6 @@ export const EMPTY_RECIPE: Recipe = {
   fails: false,
   namedProperties: [],
 };
-
-function merged(under: unknown, over: Record<string, unknown>): Record<string, unknown> {
-  const result = new Map(Object.entries(isMap(under) ? under : {}));
-  for (const [key, value] of Object.entries(over)) {
-    if (value === null) result.delete(key);
-    else if (value !== undefined) result.set(key, isMap(value) ? merged(result.get(key), value) : value);
-  }
-  return Object.fromEntries(result);
-}
 
 /** The schema drops a field that it does not know, which would hide a misspelling. */
 function droppedField(written: unknown, kept: unknown, path: string[] = []): string | undefined {
@@ -73,9 +67,9 @@ export class Recipes {
   ) {}
 
   extend(start: Recipe, written: WrittenSetup, path: Path): Recipe {
-    const attempt = (field: Path, work: () => string) =>
+    const attempt = <Result>(field: Path, work: () => Result) =>
       this.folder.problems.attempt(this.outline.placeOf([...path, ...field]), work);
-    const { shader, edit = [], files = [], properties, textures, keywords, scene } = written;
+    const { shader, edit = [], files = [], mark, properties, textures, keywords, scene } = written;
 
     let text = shader === undefined ? start.text : (attempt(['shader'], () => this.folder.read(shader)) ?? '');
     for (const [index, { find, replace }] of edit.entries()) {
@@ -92,8 +86,9 @@ export class Recipes {
       shaderFile: shader ?? start.shaderFile,
       text,
       files: { ...start.files, ...Object.fromEntries(further) },
-      values: merged(start.values, { properties, textures, keywords, scene }),
+      values: mergePatch(start.values, { properties, textures, keywords, scene }),
       featured: written.featured ?? start.featured,
+      marked: mark && attempt(['mark'], () => selectLines(text, mark)),
       fails: written.fails ?? false,
       namedProperties: propertiesNamedIn(written, path),
     };
