@@ -1,15 +1,18 @@
-import { expectShown } from '../course/chapters';
+import { chapterNamed, expectShown } from '../course/chapters';
 import { canvasOf, editorOf, pointAt, rowOf } from '../workbench/support';
 import { test } from './baselines';
 import { glowShader, openFloor, openOurs, sizeOf } from './glow';
 import { inTurns, report, ROUNDS } from './report';
-import { timedPage, toPixel, toText } from './stopwatch';
+import { timedPage, toFrame, toPixel, toText } from './stopwatch';
+
+const ONE_FRAME = 'one frame in bare WebGL';
 
 async function holdSlider(page, track) {
   await track.hover();
   await page.mouse.down();
   const { x, y, width, height } = await track.boundingBox();
-  return (round) => toPixel(page, () => page.mouse.move(x + width * (round % 2 ? 0.2 : 0.8), y + height / 2));
+  let moves = 0;
+  return () => toPixel(page, () => page.mouse.move(x + width * (moves++ % 2 ? 0.2 : 0.8), y + height / 2));
 }
 
 async function openChapter(browser, slug) {
@@ -24,29 +27,34 @@ test('sliders and the inspector', async ({ browser, baselines }) => {
   const { page } = await openOurs(browser, glowShader().replace('* shade', '* _Strength / 5'));
   const floor = await openFloor(browser, `${baselines}/floor.html${await sizeOf(page)}`);
   const frame = await holdSlider(floor.page, floor.page.locator('input'));
-  const laps = await inTurns({
-    slider: await holdSlider(page, rowOf(page, '_Strength').locator('.lil-slider')),
-    'one frame in bare WebGL': frame,
-  });
+  const slider = await holdSlider(page, rowOf(page, '_Strength').locator('.lil-slider'));
+  report('A slider', await inTurns({ slider, [ONE_FRAME]: frame }), ONE_FRAME);
   await page.mouse.up();
 
   await page.getByRole('button', { name: 'Inspect a pixel' }).click();
-  const inspect = async (round) => {
+  const click = async (round) => {
     const place = await pointAt(page, 0.005 * round, round % 2 ? 0.1 : -0.05);
     await page.mouse.move(...place);
     return toText(page, '.inspect-note', () => page.mouse.click(...place));
   };
-  Object.assign(laps, await inTurns({ 'inspecting another pixel': inspect }));
+  const key = () => toText(page, '.inspect-note', () => page.locator('.pin').press('Shift+ArrowLeft'));
+  const laps = await inTurns({ 'by a click': click, 'by an arrow key': key, [ONE_FRAME]: frame });
+  report('Inspecting another pixel', laps, ONE_FRAME);
+});
 
+test('steps', async ({ browser, baselines }) => {
   const chapter = await openChapter(browser, 'glow');
-  const next = chapter.locator('[data-move="1"]');
-  await next.focus();
-  const step = async () => {
-    await chapter.waitForTimeout(1500);
-    return toText(chapter, 'html[data-state=ready] [data-current]', () => chapter.keyboard.press('Enter'));
+  const floor = await openFloor(browser, `${baselines}/floor.html${await sizeOf(chapter)}`);
+  const lastStep = chapterNamed('glow').outline.data.steps.length - 1;
+  const step = async (round) => {
+    await chapter.locator(`[data-move="${Math.floor(round / lastStep) % 2 ? -1 : 1}"]`).focus();
+    await chapter.waitForTimeout(1000);
+    const lap = await toFrame(chapter, () => chapter.keyboard.press('Enter'));
+    await chapter.waitForTimeout(1000);
+    return lap;
   };
-  Object.assign(laps, await inTurns({ 'the next step': step }, 8));
-  report('Without a compile', laps, 'one frame in bare WebGL');
+  const frame = await holdSlider(floor.page, floor.page.locator('input'));
+  report('A step change', await inTurns({ Shaderwalk: step, [ONE_FRAME]: frame }), ONE_FRAME);
 });
 
 test('dragging the bottle', async ({ browser, baselines }) => {

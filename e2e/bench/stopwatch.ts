@@ -61,6 +61,7 @@ function install() {
       const before = centre();
       afterDraw = () => centre() !== before && ((afterDraw = undefined), stop());
     });
+  window.untilFrame = () => start((stop) => (afterDraw = () => (centre(), (afterDraw = undefined), stop())));
   window.untilText = (selector) =>
     start((stop) => {
       const text = () => [...document.querySelectorAll(selector)].map((each) => each.textContent).join('');
@@ -99,6 +100,9 @@ export async function timedPage(browser, viewport = { width: 1366, height: 768 }
 
 /** From the first input event of an action until the middle of the picture, read back, has changed. */
 export const toPixel = (page, action) => lap(page, action, () => window.untilPixel());
+
+/** Until the next frame has been read back, for a picture that is still and whose middle may stay as it is. */
+export const toFrame = (page, action) => lap(page, action, () => window.untilFrame());
 
 /** Until the elements that a selector finds hold some other text. */
 export const toText = (page, selector, action) => lap(page, action, (css) => window.untilText(css), selector);

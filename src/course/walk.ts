@@ -1,4 +1,6 @@
+import type { Frame } from '../render/frame';
 import type { DraftBinding } from '../workbench/drafts/binding';
+import { prepareFirstFrame } from '../workbench/first-frame';
 import type { Store } from '../workbench/store';
 import type { Workbench } from '../workbench/workbench';
 import type { ChapterData, Setup } from './chapter-data';
@@ -10,6 +12,8 @@ export class Walk {
   key: string;
   private opening: Promise<boolean>;
   private readonly listeners = new Set<(key: string) => void>();
+  /** By key. It is replaced on each move, since the setup that was left may have been edited. */
+  private firstFrames = new Map<string, Frame | undefined>();
 
   constructor(
     readonly data: ChapterData,
@@ -52,16 +56,30 @@ export class Walk {
     return () => this.listeners.delete(listener);
   }
 
-  /** Gets these setups ready, so that showing one needs no driver compile. */
-  warm(keys: string[]): Promise<void> {
-    return this.workbench.warm(keys.flatMap((key) => this.data.setups[key]?.sketch ?? []));
+  /** When nothing else is going on, gets these setups or the reader's drafts of them ready to be drawn at once. */
+  async warm(keys: string[]): Promise<void> {
+    const { firstFrames } = this;
+    await this.opening;
+    for (const key of keys) {
+      await this.workbench.settled();
+      if (firstFrames !== this.firstFrames) return;
+      const original = this.data.setups[key]?.sketch;
+      if (!original || key === this.key || firstFrames.has(key)) continue;
+      firstFrames.set(key, undefined);
+      const sketch = await this.drafts.peek(this.draftKey(key), original);
+      firstFrames.set(key, sketch && (await prepareFirstFrame(sketch)));
+    }
   }
 
   private async open(key: string): Promise<boolean> {
     const { sketch, featured, anchor } = setupIn(this.data, key);
     const page = document.documentElement.dataset;
     page.state = 'busy';
-    if (!(await this.drafts.open(this.draftKey(key), sketch, { featured }))) return false;
+    const loading = this.drafts.open(this.draftKey(key), sketch, { featured });
+    const frame = this.firstFrames.get(key);
+    this.firstFrames = new Map();
+    if (frame) void this.workbench.picture.preview(frame, loading);
+    if (!(await loading)) return false;
     page.state = this.store.state.status;
     page.shown = key;
 

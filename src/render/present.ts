@@ -1,13 +1,12 @@
 import type { Draw } from './draw';
 import { readsTargetAlpha } from './gpu/render-state';
-import { submit } from './gpu/submit';
 import { colourTarget } from './gpu/targets';
 import { beginRendering, cameraDraws, paint } from './render';
 import type { Rendering } from './rendering';
 import { copyDraw } from './scenery/screen';
 import type { Stage } from './stage';
 
-/** The canvas has samples, but no alpha and no sRGB blending, and cannot be read as a texture. */
+/** The canvas has samples, but it keeps no alpha, has no sRGB blending, and cannot be read as a texture. */
 function fitsCanvas({ gpu, scene }: Rendering, draws: readonly Draw[]): boolean {
   const isPlain = gpu.isCanvasComplete && scene.msaa && scene.colorSpace === 'gamma';
   return isPlain && !draws.some((draw) => draw.grabs || readsTargetAlpha(draw));
@@ -20,7 +19,7 @@ function paintInCorner(rendering: Rendering, draws: readonly Draw[], purpose: st
   if (fitsCanvas(rendering, draws)) return paint(rendering, null, draws);
   const target = colourTarget(purpose, size, scene);
   paint(rendering, target, draws);
-  submit(rendering, null, [copyDraw(target.texture, scene.colorSpace === 'linear')]);
+  paint(rendering, null, [copyDraw(target.texture, scene.colorSpace === 'linear')]);
 }
 
 /** Leaves the picture on the shared canvas. */

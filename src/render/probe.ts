@@ -15,7 +15,12 @@ export interface Pixel extends Size {
   y: number;
 }
 
-export type ProbePlan = <D extends Draw>(draws: readonly D[]) => readonly (readonly D[])[];
+/** Some draws, and the pixel read after them. */
+export interface ProbeStep {
+  draws: readonly Draw[];
+  /** Draw over what the step before left, not into a cleared pixel. */
+  goesOn?: boolean;
+}
 
 const floatTarget = (purpose: string, size: Size) =>
   targetFor(`probed ${purpose}`, size, () => ({
@@ -27,25 +32,30 @@ const floatTarget = (purpose: string, size: Size) =>
 
 const unblended = (draw: Draw): Draw => ({ ...draw, state: { ...draw.state, blend: DEFAULT_STATE.blend } });
 
-/** Each pixel goes to a buffer on the GPU, so that there is only one wait for all of them. */
-function readEach(rendering: Rendering, target: WebGLRenderTarget, lists: readonly (readonly Draw[])[]): Float32Array {
+/** Each pixel goes to a buffer on the GPU. Only the function that this returns waits for them. */
+function startSteps(rendering: Rendering, target: WebGLRenderTarget, steps: readonly ProbeStep[]): () => Float32Array {
   const { gl, renderer } = rendering.gpu;
   const isFloat = target.texture.type === FloatType;
-  const values = new (isFloat ? Float32Array : Uint8Array)(lists.length * 4);
+  const values = new (isFloat ? Float32Array : Uint8Array)(steps.length * 4);
   const buffer = gl.createBuffer();
   gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
   gl.bufferData(gl.PIXEL_PACK_BUFFER, values.byteLength, gl.STREAM_COPY);
-  lists.forEach((draws, index) => {
-    clear(rendering.gpu, target, isFloat ? [] : backgroundOf(rendering.scene));
+  steps.forEach(({ draws, goesOn }, index) => {
+    if (!goesOn) clear(rendering.gpu, target, isFloat ? [] : backgroundOf(rendering.scene));
     submit(rendering, target, isFloat ? draws.map(unblended) : draws);
     // With a buffer bound, WebGL takes an offset into it where three's types ask for an array.
     const offset = (index * 4 * values.BYTES_PER_ELEMENT) as never;
     renderer.readRenderTargetPixels(target, target.scissor.x, target.scissor.y, 1, 1, offset);
   });
-  gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, values);
   gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
-  gl.deleteBuffer(buffer);
-  return values instanceof Float32Array ? values : Float32Array.from(values, (byte) => byte / 255);
+  gl.flush();
+  return () => {
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+    gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, values);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+    gl.deleteBuffer(buffer);
+    return values instanceof Float32Array ? values : Float32Array.from(values, (byte) => byte / 255);
+  };
 }
 
 /** The textures of GrabPass come from drawing the frame as it is. */
@@ -56,27 +66,28 @@ function beginProbing(stage: Stage, size: Size, confine = (target: WebGLRenderTa
 }
 
 /**
- * Draws each list of the plan into one cleared pixel, and gives four numbers for each. `float` keeps what the shader
- * returned. `picture` blends over the background as the picture does, with its samples and its eight bits, from 0 to 1.
+ * Gives four numbers for each step of the plan. `float` keeps what the shader returned. `picture` blends over the
+ * background as the picture does, with its samples and its eight bits, from 0 to 1. Calls that are made together wait
+ * for the GPU once.
  */
 export async function probePixel(
   frame: Frame,
   pixel: Pixel,
-  plan: ProbePlan,
+  plan: (draws: readonly Draw[]) => ProbeStep[],
   precision: 'float' | 'picture' = 'float',
 ): Promise<Float32Array> {
   const confine = (target: WebGLRenderTarget) =>
     confined(target, Math.floor(pixel.x), pixel.height - 1 - Math.floor(pixel.y));
-  const values = await withStage(
+  const finish = await withStage(
     frame,
     (stage) => {
       const rendering = beginProbing(stage, pixel, confine);
       const target = precision === 'float' ? floatTarget('pixel', pixel) : colourTarget('picture', pixel, stage.scene);
-      return readEach(rendering, confine(target), plan(cameraDraws(stage)));
+      return startSteps(rendering, confine(target), plan(cameraDraws(stage)));
     },
     { aspect: pixel.width / pixel.height },
   );
-  return values ?? new Float32Array();
+  return finish?.() ?? new Float32Array();
 }
 
 /** What the shaders return over a whole small picture, unblended, on zeros. The bottom row comes first. */

@@ -36,6 +36,8 @@ export class LivePicture {
   private faults?: Diagnostic[];
   /** The shaders on the canvas, unless something else has yet to be loaded for them. */
   private drawnWith?: CompiledShader[];
+  /** Stands on the canvas for a sketch that the store does not hold yet. */
+  private previewed?: Frame;
 
   constructor(
     private readonly host: HTMLElement,
@@ -58,6 +60,19 @@ export class LivePicture {
 
   redraw(): void {
     this.ticker.request();
+  }
+
+  /** Shows at once the first frame of a sketch that is on its way to the store, until that has loaded or failed to. */
+  async preview(frame: Frame, loading: Promise<unknown>): Promise<void> {
+    const seen = this.lens(frame);
+    // A painted value belongs to the code that is still open.
+    if (seen.frame !== frame) return;
+    this.previewed = frame;
+    void this.picture?.show(frame, seen.edit);
+    await loading;
+    if (this.previewed !== frame) return;
+    this.previewed = undefined;
+    void this.draw(0);
   }
 
   /** Returns a function that ends the subscription. */
@@ -120,7 +135,7 @@ export class LivePicture {
     this.builder.forget();
     this.motion.restart();
     this.clock.restart(sketch.scene.time);
-    this.drawnWith = undefined;
+    this.drawnWith = this.previewed = undefined;
     if (held) this.report();
     else this.build(sketch);
   }
@@ -154,7 +169,7 @@ export class LivePicture {
     const { picture, builder, motion } = this;
     const { shaders, busy } = builder;
     const { sketch } = this.store.state;
-    const canDraw = picture && !this.cannotDraw && this.meshOf === sketch.scene.mesh;
+    const canDraw = picture && !this.cannotDraw && !this.previewed && this.meshOf === sketch.scene.mesh;
     const frame = canDraw && shaders && motion.frameAfter(seconds, sketch, shaders);
     if (!frame) return this.report();
     // This frame also serves any that was asked for.

@@ -1,5 +1,4 @@
 import type { Sketch } from '../sketch/schema';
-import { compileSketch } from './compile/sketch';
 import type { ControlOptions } from './controls/controls';
 import { find } from './dom';
 import { followEditedDefaults } from './edited-defaults';
@@ -77,17 +76,6 @@ export class Workbench {
     store.set({ sketch: original }, 'reset');
     const run = () => store.state.original === original && store.set({ sketch }, 'reset');
     toast(words().wasReset, { label: words().undo, run });
-  }
-
-  /** Compiles, loads and links sketches that may be wanted next, when nothing else is going on. */
-  async warm(sketches: Sketch[]): Promise<void> {
-    for (const sketch of sketches) {
-      if ((await this.settled()) === 'error') return;
-      const shaders = await compileSketch(sketch, { ahead: true }).catch(() => undefined);
-      if (!shaders?.every(({ passes }) => passes.length)) continue;
-      const { prepare } = await import('./drawing');
-      await prepare({ sketch, shaders, time: sketch.scene.time ?? 0 });
-    }
   }
 
   /** Says why something could not be opened, and leaves the sketch as it is. */

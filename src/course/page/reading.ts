@@ -48,14 +48,15 @@ export function followReading(walk: Walk): void {
     const key = location.hash ? keyInHash(walk.data, location.hash) : walk.data.steps[0]?.id;
     if (!key) return;
     const place = location.hash ? document.getElementById(setupIn(walk.data, key).anchor) : document.body;
+    void walk.show(firstCardIn(place?.closest('[data-stop]'))?.dataset.setup ?? key);
     layOut();
     place?.scrollIntoView();
     settle();
-    void walk.show(firstCardIn(place?.closest('[data-stop]'))?.dataset.setup ?? key);
   }
 
   history.scrollRestoration = 'manual';
-  addEventListener('hashchange', followAddress);
+  // `popstate` comes first, before the browser has painted the scroll. A teacher's link is ready only on `hashchange`.
+  for (const type of ['popstate', 'hashchange']) addEventListener(type, followAddress);
   if (location.hash) followAddress();
   void walk.workbench.settled().then(layOut);
 

@@ -21,8 +21,8 @@ let retry = FIRST_RETRY_MILLISECONDS;
 
 function create({ width, height } = { width: 1, height: 1 }): Gpu | undefined {
   const canvas = new OffscreenCanvas(width, height);
-  // Without alpha, what a shader writes there cannot let the page show through.
-  const gl = canvas.getContext('webgl2', { alpha: false, antialias: true, stencil: true });
+  // Drivers emulate `alpha: false` with slow clears. Alpha is instead cleared to 1 and never written.
+  const gl = canvas.getContext('webgl2', { alpha: true, antialias: true, stencil: true });
   if (!gl || gl.isContextLost()) return undefined;
   const renderer = new WebGLRenderer({ canvas, context: gl });
   renderer.autoClear = renderer.sortObjects = renderer.debug.checkShaderErrors = false;

@@ -60,12 +60,20 @@ function setStencil(gl: WebGL2RenderingContext, stencil: NonNullable<RenderState
   }
 }
 
+const ALPHA_CHANNEL = 1;
+
+/** The page would show through any alpha that reached the canvas. */
+function colourMask({ renderer }: Gpu, { state, subject }: Draw): number {
+  const mask = subject.material.state(state.colorMask);
+  return renderer.getRenderTarget() ? mask : mask & ~ALPHA_CHANNEL;
+}
+
 const isPartial = (mask: number) => mask !== 0 && mask !== ALL_CHANNELS;
 
 /** Sets the material's state, and goes around three for what it lacks: masks by channel and two-sided stencil. */
-export function applyState({ renderer, gl }: Gpu, out: ThreeMaterial, { state, subject }: Draw): void {
-  const values = subject.material;
-  const [cull, zTest, mask] = [values.state(state.cull), values.state(state.zTest), values.state(state.colorMask)];
+export function applyState(gpu: Gpu, out: ThreeMaterial, draw: Draw): void {
+  const [{ renderer, gl }, { state }, values] = [gpu, draw, draw.subject.material];
+  const [cull, zTest, mask] = [values.state(state.cull), values.state(state.zTest), colourMask(gpu, draw)];
   // three's BackSide would also swap the faces for VFACE.
   out.side = cull === Cull.off ? DoubleSide : FrontSide;
   if (cull !== Cull.off) renderer.state.setCullFace(cull === Cull.front ? CullFaceFront : CullFaceBack);
@@ -90,9 +98,10 @@ export function applyState({ renderer, gl }: Gpu, out: ThreeMaterial, { state, s
 }
 
 /** Puts back what three believes. */
-export function restoreState({ gl }: Gpu, { state, subject }: Draw): void {
-  if (isPartial(subject.material.state(state.colorMask))) gl.colorMask(true, true, true, true);
-  if (!state.stencil) return;
+export function restoreState(gpu: Gpu, draw: Draw): void {
+  const { gl } = gpu;
+  if (isPartial(colourMask(gpu, draw))) gl.colorMask(true, true, true, true);
+  if (!draw.state.stencil) return;
   gl.disable(gl.STENCIL_TEST);
   gl.stencilMask(0xff);
 }

@@ -49,7 +49,7 @@ export function clear({ renderer }: Gpu, target: WebGLRenderTarget | null, colou
   const [red = 0, green = 0, blue = 0, alpha = 0] = colour;
   renderer.setRenderTarget(target);
   renderer.state.buffers.color.setMask(true);
-  renderer.state.buffers.color.setClear(red, green, blue, alpha, false);
+  renderer.state.buffers.color.setClear(red, green, blue, target ? alpha : 1, false);
   renderer.clear();
 }
 

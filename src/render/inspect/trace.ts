@@ -1,7 +1,7 @@
 import { ProbeMode, type ProbeSite } from '../../compiler/program';
 import { probePixel } from '../probe';
-import { bare, type ProbeSetting } from './bare';
-import { cellOf, drawOf, type PixelQuery, type Surface } from './layers';
+import type { ProbeSetting } from './bare';
+import { cellOf, probing, type PixelQuery, type Surface } from './layers';
 
 /** What happened at one place in the code, for one pixel. */
 export interface Reading {
@@ -38,10 +38,12 @@ export async function tracePixel(
   );
   if (!reads.length) return [];
   const cells = await probePixel(traced, pixel, (draws) =>
-    reads.flatMap(({ surface, settings }) =>
-      settings.map((setting) =>
-        drawOf(draws, surface).map((draw) => bare({ ...draw, indices: surface.indices }, setting)),
-      ),
+    reads.flatMap(({ surface, site, settings }) =>
+      // Each reading of a surface covers the one before.
+      settings.map((setting, k) => ({
+        draws: probing(draws, surface, setting),
+        goesOn: k > 0 || site !== surface.sites[0],
+      })),
     ),
   );
 

@@ -5,7 +5,7 @@ import type { Draft } from '../../sketch/drafts/record';
 import type { Sketch } from '../../sketch/schema';
 import { downloadSketch, savedSketchAddress } from '../sharing/actions';
 import type { Cause, Store, WorkbenchState } from '../store';
-import { CrashGuard, hasCrashed } from './crash-guard';
+import { CrashGuard, hasCrashed, mayHaveCrashed } from './crash-guard';
 import { Notices } from './notices';
 import { hearOtherTabs, tellOtherTabs } from './other-tabs';
 import { words } from './words';
@@ -62,8 +62,7 @@ export class DraftBinding {
    * Gives false if a later call has overtaken it.
    */
   async open(key: string, original: Sketch, also: Partial<WorkbenchState> = {}): Promise<boolean> {
-    const file = this.files.get(key) ?? new DraftFile(key, (outcome) => this.report(key, outcome));
-    this.files.set(key, file);
+    const file = this.fileOf(key);
     this.latestOpening = file;
     const draft = await file.load();
     if (this.latestOpening !== file) return false;
@@ -79,9 +78,20 @@ export class DraftBinding {
     return true;
   }
 
+  /** What `open` would load for a chapter's key. Nothing if that may have frozen a tab, and must not run unasked. */
+  async peek(key: string, original: Sketch): Promise<Sketch | undefined> {
+    return mayHaveCrashed(key) ? undefined : resume(await this.fileOf(key).load(), original).sketch;
+  }
+
   /** Waits until the database has had the latest edit. */
   async flush(): Promise<void> {
     await this.attached?.file.flush();
+  }
+
+  private fileOf(key: string): DraftFile {
+    const file = this.files.get(key) ?? new DraftFile(key, (outcome) => this.report(key, outcome));
+    this.files.set(key, file);
+    return file;
   }
 
   private ownCodeKey(): string | undefined {

@@ -8,9 +8,13 @@ const LONG_AGO = 0;
 
 const markName = (key: string) => `shaderwalk:running:${key}`;
 
+const markOf = (key: string) => withLocalStorage((storage) => storage.getItem(markName(key))) ?? undefined;
+
+export const mayHaveCrashed = (key: string): boolean => markOf(key) !== undefined;
+
 export function hasCrashed(key: string): boolean {
-  const since = withLocalStorage((storage) => storage.getItem(markName(key)));
-  return typeof since === 'string' && Date.now() - Number(since) > STUCK_MS;
+  const since = markOf(key);
+  return since !== undefined && Date.now() - Number(since) > STUCK_MS;
 }
 
 /**

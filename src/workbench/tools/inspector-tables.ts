@@ -21,7 +21,7 @@ function colourCell(colour: number[], remark?: string): HTMLElement {
   return element('td', {}, swatchOf(colour), remark ? element('i', {}, remark) : text);
 }
 
-function outputCell({ output, clippedBy }: Layer, { sketch }: Frame): HTMLElement {
+function outputCell({ clippedBy }: Layer, output: number[] | undefined, { sketch }: Frame): HTMLElement {
   if (clippedBy) return element('td', { class: 'is-clip' }, words.clippedAt(lineOf(clippedBy.range, sketch.files)));
   return output ? colourCell(output) : element('td');
 }
@@ -33,7 +33,7 @@ function tableOf(heads: string[], rows: HTMLElement[]): HTMLElement {
 
 /** What each pass returned for the pixel, and what the pixel was afterwards. A row's button has `data-layer`. */
 export function layerTable(
-  { background, layers }: { background: number[]; layers: Layer[] },
+  { background, layers, outputs }: { background: number[]; layers: Layer[]; outputs: Map<Layer, number[]> },
   chosen: Layer | undefined,
   frame: Frame,
 ): HTMLElement {
@@ -44,7 +44,7 @@ export function layerTable(
     const choice = { type: 'button', 'data-layer': surfaceKey(layer), 'aria-pressed': String(layer === chosen) };
     return row(
       layer.sites.length ? element('button', choice, name) : name,
-      outputCell(layer, frame),
+      outputCell(layer, outputs.get(layer), frame),
       colourCell(layer.result.slice(0, 3), layer.changed ? undefined : words.unchanged),
     );
   });

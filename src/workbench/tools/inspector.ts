@@ -1,7 +1,7 @@
 import type { ProbeSite } from '../../compiler/program';
 import { programsIn, type CompiledShader } from '../../compiler/result';
 import { withShaders } from '../../render/inspect/bare';
-import { layersAt, type Layer } from '../../render/inspect/layers';
+import { layersAt, outputsOf, type Layer } from '../../render/inspect/layers';
 import { tracingShaders } from '../../render/inspect/narrowing';
 import { tracePixel, type Reading } from '../../render/inspect/trace';
 import { element } from '../dom';
@@ -91,7 +91,10 @@ export function openInspector(context: ToolContext): void {
     const own = history.layers.filter(({ sites }) => sites.length);
     const chosen = own.find((layer) => surfaceKey(layer) === chosenKey) ?? topmost(own);
     const surfaces = chosen ? layersToTrace(own, chosen) : [];
-    const all = await tracePixel(query, surfaces, (site) => turns.turnOf(site));
+    const [all, outputs] = await Promise.all([
+      tracePixel(query, surfaces, (site) => turns.turnOf(site)),
+      outputsOf(query, own),
+    ]);
     if (!isCurrent()) return;
 
     const { files } = code;
@@ -103,7 +106,7 @@ export function openInspector(context: ToolContext): void {
     place.textContent = words.pixel(pixel.x, pixel.y);
     showMarks(marksOf(readings, { files, allDigits, clips, clippedNote: words.clippedHere }));
     const below = chosen ? (inputs.length ? [inputTable(inputs, allDigits)] : []) : [noteOf(words.missed)];
-    showTables(layerTable(history, chosen, { ...frame, sketch: store.state.sketch }), ...below);
+    showTables(layerTable({ ...history, outputs }, chosen, { ...frame, sketch: store.state.sketch }), ...below);
     if (chosen && justPicked) reveal(chosen);
   }
 
