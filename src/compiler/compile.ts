@@ -4,7 +4,7 @@ import { materialKeywords } from './passes/drawers';
 import { looksLikeImageEffect } from './passes/image-effect';
 import { freeKeywordSets } from './passes/keywords';
 import { Outliner, subShadersIn } from './passes/outline';
-import { PassCompiler } from './passes/plan';
+import { PassCompiler } from './passes/pass-compiler';
 import { parsedShader, Project } from './passes/project';
 import { GEOMETRY_QUEUE, queueOf } from './passes/render-state';
 import { chooseSubShader } from './passes/subshader';
@@ -59,7 +59,7 @@ async function compileShader(request: CompileRequest, log: Log): Promise<Partial
     imageEffect: looksLikeImageEffect(choice, passes, queue),
     passes,
     ...(surfaces.length > 0 && {
-      expansion: (await import('./unity/surface/expansion')).expansionOf(file, surfaces, compiler.compiled),
+      expansion: (await import('./passes/expansion')).expansionOf(file, surfaces, compiler.compiled),
     }),
   };
 }

@@ -1,14 +1,15 @@
 import { Log, type Diagnostic } from './diagnostics';
 import { analyse } from './hlsl/analyse';
-import type { Analysis, SourceBlock } from './hlsl/analysis';
+import type { Analysis } from './hlsl/analysis';
+import { pragmaNamed } from './hlsl/pragmas';
 import { prepareFiles } from './input/prepare';
 import { materialKeywords } from './passes/drawers';
 import { Outliner, programsOf } from './passes/outline';
-import { pragmaNamed } from './passes/pragmas';
 import { programSource } from './passes/program-source';
 import { parsedShader, Project } from './passes/project';
 import type { CompileRequest } from './result';
 import { propertiesOf, type CodeBlock, type Scope, type ShaderTree } from './shaderlab/tree';
+import type { SourceBlock } from './source';
 
 export interface ExaminedProgram {
   block: CodeBlock;

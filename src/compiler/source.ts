@@ -5,6 +5,15 @@ export interface SourceFile {
   library: boolean;
 }
 
+/** A stretch of HLSL: a whole file, or what lies between `CGPROGRAM` and `ENDCG`. */
+export interface SourceBlock {
+  file: SourceFile;
+  start: number;
+  end: number;
+}
+
+export const wholeOf = (file: SourceFile): SourceBlock => ({ file, start: 0, end: file.text.length });
+
 /** Offsets are UTF-16 code units into the file's text exactly as it was given. */
 export interface SourceRange {
   file: string;
@@ -28,6 +37,10 @@ export function spanning(first: SourceRange, last: SourceRange): SourceRange {
 
 export function contains(outer: SourceRange, inner: SourceRange): boolean {
   return outer.file === inner.file && outer.start <= inner.start && inner.end <= outer.end;
+}
+
+export function isSameRange(a: SourceRange, b: SourceRange): boolean {
+  return a.file === b.file && a.start === b.start && a.end === b.end;
 }
 
 /** Both count from 1. */

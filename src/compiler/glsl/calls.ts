@@ -1,11 +1,12 @@
 import { constantValue } from '../hlsl/constants';
+import { isSmallPower } from '../hlsl/intrinsics';
 import type { Call, Expression, IntrinsicCall } from '../hlsl/tree';
 import { isMatrix, VOID } from '../hlsl/types';
 import { atom, call, typed, type Code, type Value } from './code';
 import { byRows, convert } from './conversions';
 import { emitClip } from './discard';
 import { emitExpression } from './expressions';
-import { emitIntrinsic, emitSmallPower, isSmallPower } from './intrinsics';
+import { emitIntrinsic, emitSmallPower } from './intrinsics';
 import { emitTextureCall } from './textures';
 import type { Unit } from './unit';
 

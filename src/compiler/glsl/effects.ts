@@ -1,15 +1,7 @@
-import { firstOutput } from '../hlsl/intrinsics';
 import type { Expression, FunctionSymbol } from '../hlsl/tree';
-import { childrenOf, rootOf, type TreeNode } from '../hlsl/walk';
+import { childrenOf, rootOf, targetsOf, type TreeNode } from '../hlsl/walk';
 
 const functions = new WeakMap<FunctionSymbol, boolean>();
-
-/** What a node itself assigns to. */
-export function targetsOf(node: TreeNode): Expression[] {
-  if (node.kind === 'assignment' || node.kind === 'increment') return [node.target];
-  if (node.kind === 'call') return node.args.filter((_, k) => node.callee.parameters[k]?.direction !== 'in');
-  return node.kind === 'intrinsic' ? node.args.slice(firstOutput(node.name)) : [];
-}
 
 /** Whether skipping it would be noticed. HLSL evaluates both sides of `&&`, `||` and `?:`, and GLSL does not. */
 export function hasEffects(node: TreeNode, countsLocals = true): boolean {

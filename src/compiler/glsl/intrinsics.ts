@@ -138,12 +138,6 @@ function reduce(unit: Unit, name: 'all' | 'any', value: Value): Code {
     : call(name, convertNumeric(value, type, withBase(type, 'bool')));
 }
 
-const LARGEST_UNROLLED_POWER = 16;
-
-export const isSmallPower = (exponent: number): boolean =>
-  Number.isInteger(exponent) && Math.abs(exponent) <= LARGEST_UNROLLED_POWER;
-
-/** Unity's compiler multiplies these out, so a negative base works. */
 export function emitSmallPower(unit: Unit, base: Value, exponent: number): Code {
   const product =
     upTo(Math.abs(exponent))

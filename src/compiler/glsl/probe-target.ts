@@ -1,7 +1,6 @@
 import type { Expression, FunctionSymbol, Variable } from '../hlsl/tree';
-import { childrenOf, walk, type TreeNode } from '../hlsl/walk';
+import { childrenOf, targetsOf, walk, type TreeNode } from '../hlsl/walk';
 import { contains, type SourceRange } from '../source';
-import { targetsOf } from './effects';
 import type { Reach } from './reach';
 
 /** Where the value that the reader pointed at can be caught. */

@@ -10,10 +10,11 @@ import type {
   Variable,
 } from '../hlsl/tree';
 import { componentCount, VOID } from '../hlsl/types';
+import { targetsOf } from '../hlsl/walk';
 import { atom, Precedence, typed, within } from './code';
 import { zero } from './conversions';
 import { writeDiscard } from './discard';
-import { hasEffects, targetsOf } from './effects';
+import { hasEffects } from './effects';
 import { emitExpression } from './expressions';
 import { labelOf } from './labels';
 import { guardLoop } from './loop-guard';

@@ -1,14 +1,7 @@
 import type { Diagnostic, Log } from '../diagnostics';
-import type { SourceFile, SourceRange } from '../source';
+import type { SourceBlock, SourceFile, SourceRange } from '../source';
 import type { Token } from './token';
 import type { CheckedProgram } from './tree';
-
-/** A stretch of HLSL: a whole file, or what lies between `CGPROGRAM` and `ENDCG`. */
-export interface SourceBlock {
-  file: SourceFile;
-  start: number;
-  end: number;
-}
 
 export interface ProgramSource {
   /** In order. Work on a library block is cached while its file is the same object. */

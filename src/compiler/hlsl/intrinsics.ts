@@ -88,3 +88,9 @@ export function firstOutput(name: string): number {
   const index = signatures.get(name)?.[0]?.parameters.indexOf('out') ?? -1;
   return index < 0 ? Infinity : index;
 }
+
+const LARGEST_UNROLLED_POWER = 16;
+
+/** Unity's compiler multiplies these out in `pow`, so a negative base works. */
+export const isSmallPower = (exponent: number): boolean =>
+  Number.isInteger(exponent) && Math.abs(exponent) <= LARGEST_UNROLLED_POWER;

@@ -1,5 +1,4 @@
-import type { SourceFile } from '../source';
-import type { SourceBlock } from './analysis';
+import type { SourceBlock, SourceFile } from '../source';
 import type { Token, TokenKind } from './token';
 
 // The groups follow the order of KINDS. The spaces include those that come along when code is copied from a page.

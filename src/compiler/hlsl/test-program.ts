@@ -1,6 +1,6 @@
 import { Log } from '../diagnostics';
 import { emitProgram, type EmitOptions } from '../glsl/emit';
-import type { SourceFile } from '../source';
+import { wholeOf, type SourceFile } from '../source';
 import { analyse } from './analyse';
 
 export const VERTEX = 'float4 vert(float4 p : POSITION) : SV_POSITION { return p; }';
@@ -9,7 +9,7 @@ export const VERTEX = 'float4 vert(float4 p : POSITION) : SV_POSITION { return p
 export function compileHlsl(text: string, options: Partial<EmitOptions> = {}, includes: SourceFile[] = []) {
   const file = { path: 'main', text, library: false };
   const include = (path: string) => includes.find((other) => other.path === path);
-  const analysis = analyse({ blocks: [{ file, start: 0, end: text.length }], defines: {}, include });
+  const analysis = analyse({ blocks: [wholeOf(file)], defines: {}, include });
   const log = new Log();
   const program = emitProgram(
     analysis,

@@ -1,3 +1,4 @@
+import { firstOutput } from './intrinsics';
 import type { Expression, Statement } from './tree';
 
 export type TreeNode = Expression | Statement;
@@ -64,4 +65,11 @@ export function walk(node: TreeNode, visit: (node: TreeNode) => void): void {
 export function rootOf(expression: Expression): Expression {
   const { kind } = expression;
   return kind === 'field' || kind === 'swizzle' || kind === 'index' ? rootOf(expression.target) : expression;
+}
+
+/** What a node itself assigns to. */
+export function targetsOf(node: TreeNode): Expression[] {
+  if (node.kind === 'assignment' || node.kind === 'increment') return [node.target];
+  if (node.kind === 'call') return node.args.filter((_, k) => node.callee.parameters[k]?.direction !== 'in');
+  return node.kind === 'intrinsic' ? node.args.slice(firstOutput(node.name)) : [];
 }

@@ -2,11 +2,11 @@ import { isError, Log, type Diagnostic } from '../diagnostics';
 import { emitProgram } from '../glsl/emit';
 import { analyse } from '../hlsl/analyse';
 import type { Analysis, ProgramSource } from '../hlsl/analysis';
+import { pragmaNamed } from '../hlsl/pragmas';
 import type { CompileRequest } from '../result';
 import { rangeOf } from '../source';
 import { leftOutAmong } from './left-out';
 import type { PassOutline } from './outline';
-import { pragmaNamed } from './pragmas';
 import { cachedProgram, type BuiltProgram } from './program-cache';
 import type { Project } from './project';
 

@@ -1,5 +1,5 @@
+import { pragmaNamed } from '../hlsl/pragmas';
 import type { CompiledPass } from '../result';
-import { pragmaNamed } from './pragmas';
 import { GEOMETRY_QUEUE, ignoresDepth } from './render-state';
 import type { ChosenSubShader } from './subshader';
 

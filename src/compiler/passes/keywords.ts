@@ -1,6 +1,6 @@
+import type { PragmaLine } from '../hlsl/pragmas';
 import type { Environment, LightKind, Property } from '../result';
 import { drawerKeywords } from './drawers';
-import type { PragmaLine } from './pragmas';
 
 const LIGHT_KINDS = ['POINT', 'DIRECTIONAL', 'SPOT'];
 const FORWARD_BASE = [['DIRECTIONAL'], ['', 'LIGHTPROBE_SH'], ['', 'SHADOWS_SCREEN']];

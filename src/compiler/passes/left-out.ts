@@ -1,9 +1,9 @@
 // Features that WebGL2 lacks or that we leave out. Each gets one message, which names it.
 import { isError, type Diagnostic } from '../diagnostics';
+import { pragmaNamed } from '../hlsl/pragmas';
 import type { MessageCode } from '../messages/catalogue';
 import { rangeOf, type SourceRange } from '../source';
 import type { PassOutline } from './outline';
-import { pragmaNamed } from './pragmas';
 import type { Project } from './project';
 
 export interface LeftOut {

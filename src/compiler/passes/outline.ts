@@ -1,11 +1,10 @@
 import type { Log } from '../diagnostics';
-import type { SourceBlock } from '../hlsl/analysis';
+import { pragmaNamed, pragmasIn, type PragmaLine } from '../hlsl/pragmas';
 import { LAB_LIMITS } from '../shaderlab/limits';
 import { tagsOf, type CodeBlock, type Command, type Scope } from '../shaderlab/tree';
-import type { SourceRange } from '../source';
+import type { SourceBlock, SourceRange } from '../source';
 import { generatedBlock } from '../unity/library';
 import type { SurfacePass } from '../unity/surface/passes';
-import { pragmaNamed, pragmasIn, type PragmaLine } from './pragmas';
 import type { ParsedShader, Project } from './project';
 
 /** Passes of Unity's own shaders that no scene here draws, so our versions do without them. */

@@ -1,9 +1,9 @@
 import type { Diagnostic } from '../diagnostics';
-import type { ProgramSource, SourceBlock } from '../hlsl/analysis';
+import type { ProgramSource } from '../hlsl/analysis';
 import type { Program, StageCode } from '../program';
-import type { SourceFile, SourceRange } from '../source';
+import { Recent } from '../recent';
+import type { SourceBlock, SourceFile, SourceRange } from '../source';
 import type { GeneratedCode } from '../unity/surface/passes';
-import { Recent } from './recent';
 
 export interface BuiltProgram {
   program?: Program | undefined;

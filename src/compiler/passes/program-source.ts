@@ -1,10 +1,10 @@
 import type { ProgramSource } from '../hlsl/analysis';
+import { pragmaNamed } from '../hlsl/pragmas';
 import type { Environment, LightKind } from '../result';
 import { generatedBlock } from '../unity/library';
 import { upgradeTokens, withoutOldUrpDeclarations } from '../unity/upgrades';
 import { engineKeywords, keywordDefines } from './keywords';
 import type { PassOutline } from './outline';
-import { pragmaNamed } from './pragmas';
 import type { Project } from './project';
 
 /** What every pass of one compile shares. */

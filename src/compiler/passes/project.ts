@@ -1,9 +1,9 @@
 import { Log, type Diagnostic } from '../diagnostics';
+import { Recent } from '../recent';
 import { parseShader } from '../shaderlab/parser';
 import type { ShaderTree } from '../shaderlab/tree';
 import type { SourceFile } from '../source';
 import { libraryFile, loadLibrary } from '../unity/library';
-import { Recent } from './recent';
 
 /** Kept, because each `import()` waits for a new task, and by then the browser has painted. */
 let builtInShaders: Promise<typeof import('../unity/built-in-shaders')> | undefined;

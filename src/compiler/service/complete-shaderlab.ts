@@ -12,7 +12,7 @@ import {
   surroundingsOf,
   tagKindOf,
   unquoted,
-} from './outline';
+} from './surroundings';
 import type { Query } from './query';
 
 const MASKS = ['RGBA', 'RGB', 'A', '0'];

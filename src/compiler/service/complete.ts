@@ -1,7 +1,7 @@
 import { INTRINSIC_NAMES } from '../hlsl/intrinsics';
 import { BASES, BUILT_IN_TYPES } from '../hlsl/types';
 import { propertiesOf } from '../shaderlab/tree';
-import type { SourceRange } from '../source';
+import { isSameRange, type SourceRange } from '../source';
 import { INCLUDE_NAMES } from '../unity/library';
 import { completeMembers } from './complete-members';
 import { completeShaderLab } from './complete-shaderlab';
@@ -10,7 +10,7 @@ import { HLSL_KEYWORDS } from './highlight';
 import { isCode, programsAt } from './project';
 import type { Query } from './query';
 import { declarationOf, macroHead, visibleMacros, visibleSymbols } from './symbols';
-import { isSameRange, type Caret } from './tokens';
+import type { Caret } from './tokens';
 
 export interface Completions {
   /** What an item replaces. */

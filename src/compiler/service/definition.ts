@@ -1,9 +1,8 @@
-import { contains, rangeOf, type SourceFile, type SourceRange } from '../source';
-import { unquoted } from './outline';
+import { contains, isSameRange, rangeOf, type SourceFile, type SourceRange } from '../source';
+import { unquoted } from './surroundings';
 import { isCode, programsAt, propertyNamed } from './project';
 import type { Query } from './query';
 import { macroAt, symbolAt } from './symbols';
-import { isSameRange } from './tokens';
 
 export interface Definition {
   range: SourceRange;

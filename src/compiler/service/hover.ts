@@ -6,7 +6,7 @@ import { componentCount } from '../hlsl/types';
 import type { TreeNode } from '../hlsl/walk';
 import { contains, rangeOf, type SourceRange } from '../source';
 import { explainValue, type Meaning } from './glossary';
-import { commandBefore, findCommand, findTag, isAtPropertyType, surroundingsOf, unquoted } from './outline';
+import { commandBefore, findCommand, findTag, isAtPropertyType, surroundingsOf, unquoted } from './surroundings';
 import { isCode, propertyNamed } from './project';
 import type { Query } from './query';
 import {

@@ -1,9 +1,9 @@
 import type { Macro } from '../hlsl/analysis';
 import type { Expression, FunctionSymbol, GlobalSymbol, Reference, Variable } from '../hlsl/tree';
 import { childrenOf, walk, type TreeNode } from '../hlsl/walk';
-import { contains, type SourceRange } from '../source';
+import { contains, isSameRange, type SourceRange } from '../source';
 import { programsAt, type Project } from './project';
-import { isSameRange, type Caret } from './tokens';
+import type { Caret } from './tokens';
 
 export type CodeSymbol = Reference['symbol'];
 

@@ -1,14 +1,11 @@
 // Questions that are asked of tokens rather than of the tree, because they must be answered in half-typed code.
 import { tokenize } from '../hlsl/lexer';
 import type { Token } from '../hlsl/token';
-import type { SourceFile, SourceRange } from '../source';
+import { wholeOf, type SourceFile, type SourceRange } from '../source';
 import { startOfLine } from './lines';
 
 /** ShaderLab's words, strings and comments are close enough to HLSL's for one lexer to read the whole file. */
-export const tokensOf = (file: SourceFile): readonly Token[] => tokenize({ file, start: 0, end: file.text.length });
-
-export const isSameRange = (a: SourceRange, b: SourceRange): boolean =>
-  a.file === b.file && a.start === b.start && a.end === b.end;
+export const tokensOf = (file: SourceFile): readonly Token[] => tokenize(wholeOf(file));
 
 export const keyOfRange = ({ file, start, end }: SourceRange): string => `${start}:${end}:${file}`;
 

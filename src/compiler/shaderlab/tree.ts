@@ -1,6 +1,5 @@
-import type { SourceBlock } from '../hlsl/analysis';
 import type { Property } from '../result';
-import type { SourceRange } from '../source';
+import type { SourceBlock, SourceRange } from '../source';
 import type { CommandName } from './commands';
 
 /** A string's range includes its quotes and a property's its brackets; `text` has neither. */

@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { compile } from '../compile';
 import { analyse } from '../hlsl/analyse';
 import { Project } from '../passes/project';
+import { wholeOf } from '../source';
 import { compileText, errorsOf, EVERYTHING, shaderOf } from '../test-shaders';
-import { INCLUDE_NAMES, loadLibrary, wholeOf } from './library';
+import { INCLUDE_NAMES, loadLibrary } from './library';
 
 const URP = 'Packages/com.unity.render-pipelines.universal/';
 const URP_CORE = `#include "${URP}ShaderLibrary/Core.hlsl"\n`;

@@ -1,5 +1,4 @@
-import type { SourceBlock } from '../hlsl/analysis';
-import type { SourceFile } from '../source';
+import { wholeOf, type SourceBlock, type SourceFile } from '../source';
 import { sameFileAs } from './aliases';
 
 type Texts = Record<string, string>;
@@ -50,8 +49,6 @@ export async function loadLibrary(paths: string[]): Promise<void> {
   const modules = await Promise.all([...groups].flatMap((group) => GROUPS[group]?.() ?? []));
   for (const module of modules) add(module.default);
 }
-
-export const wholeOf = (file: SourceFile): SourceBlock => ({ file, start: 0, end: file.text.length });
 
 export const generatedBlock = (name: string, text: string): SourceBlock =>
   wholeOf({ path: `Unity/Generated/${name}`, text, library: true });

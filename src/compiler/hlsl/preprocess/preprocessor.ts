@@ -1,6 +1,6 @@
 import type { Log } from '../../diagnostics';
-import { rangeOf, spanning, type SourceFile, type SourceRange } from '../../source';
-import type { Analysis, Pragma, ProgramSource, SourceBlock } from '../analysis';
+import { rangeOf, spanning, wholeOf, type SourceBlock, type SourceFile, type SourceRange } from '../../source';
+import type { Analysis, Pragma, ProgramSource } from '../analysis';
 import { tokenize } from '../lexer';
 import { HLSL_LIMITS, LimitReached } from '../limits';
 import type { Token } from '../token';
@@ -179,7 +179,7 @@ export class Preprocessor {
       this.log.error(range, 'includes-too-deep', [String(HLSL_LIMITS.includeDepth), path]);
       throw new LimitReached();
     }
-    this.enter({ file, start: 0, end: file.text.length });
+    this.enter(wholeOf(file));
     this.depth--;
   }
 }

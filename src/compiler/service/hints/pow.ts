@@ -1,6 +1,6 @@
 import type { Log } from '../../diagnostics';
-import { isSmallPower } from '../../glsl/intrinsics';
 import { constantValue } from '../../hlsl/constants';
+import { isSmallPower } from '../../hlsl/intrinsics';
 import type { Assignment, Expression, FunctionSymbol, IntrinsicCall, Variable } from '../../hlsl/tree';
 import { childrenOf, walk, type TreeNode } from '../../hlsl/walk';
 import { rangeOf } from '../../source';

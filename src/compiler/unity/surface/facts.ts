@@ -1,11 +1,10 @@
 // What the reader's surface code declares and does, read from its checked tree.
 import type { Log } from '../../diagnostics';
-import { targetsOf } from '../../glsl/effects';
 import type { Analysis } from '../../hlsl/analysis';
+import type { PragmaWord } from '../../hlsl/pragmas';
 import type { Expression, FunctionSymbol } from '../../hlsl/tree';
 import type { Field, StructType } from '../../hlsl/types';
-import { walk, type TreeNode } from '../../hlsl/walk';
-import type { PragmaWord } from '../../passes/pragmas';
+import { targetsOf, walk, type TreeNode } from '../../hlsl/walk';
 import type { SurfaceOptions } from './options';
 
 export interface SurfaceFacts {

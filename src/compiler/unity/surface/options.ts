@@ -1,5 +1,5 @@
 import type { Log } from '../../diagnostics';
-import type { PragmaLine, PragmaWord } from '../../passes/pragmas';
+import type { PragmaLine, PragmaWord } from '../../hlsl/pragmas';
 
 export type Transparency = 'fade' | 'premultiplied' | 'decal-add' | 'decal-blend';
 

@@ -1,10 +1,11 @@
 // A surface shader becomes ordinary passes: generated code goes around the reader's own, whose ranges stay theirs.
 import { Log } from '../../diagnostics';
-import type { Analysis, SourceBlock } from '../../hlsl/analysis';
-import type { PragmaLine } from '../../passes/pragmas';
-import { Recent } from '../../passes/recent';
+import type { Analysis } from '../../hlsl/analysis';
+import type { PragmaLine } from '../../hlsl/pragmas';
+import { Recent } from '../../recent';
 import { parseShader } from '../../shaderlab/parser';
 import type { Scope } from '../../shaderlab/tree';
+import type { SourceBlock } from '../../source';
 import { generatedBlock, loadLibrary } from '../library';
 import { fieldOf, surfaceFacts } from './facts';
 import { planInputs } from './inputs';

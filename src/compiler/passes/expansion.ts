@@ -1,9 +1,8 @@
-import type { SourceBlock } from '../../hlsl/analysis';
-import type { PassOutline } from '../../passes/outline';
-import type { SourceFile, SourceRange } from '../../source';
-import { applyEdits } from '../../input/edits';
-import { scopesIn } from '../../shaderlab/tree';
-import type { GeneratedCode } from './passes';
+import { applyEdits } from '../input/edits';
+import { scopesIn } from '../shaderlab/tree';
+import type { SourceBlock, SourceFile, SourceRange } from '../source';
+import type { GeneratedCode } from '../unity/surface/passes';
+import type { PassOutline } from './outline';
 
 /** Without the indentation that its lines share, or the surface pragma. */
 function plainText({ file, start, end }: SourceBlock): string {

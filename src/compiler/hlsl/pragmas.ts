@@ -1,9 +1,7 @@
-import type { SourceBlock } from '../hlsl/analysis';
-import { tokenize } from '../hlsl/lexer';
-import type { Token } from '../hlsl/token';
-import { rangeOf, spanning, type SourceRange } from '../source';
-import { wholeOf } from '../unity/library';
-import type { Project } from './project';
+import { rangeOf, spanning, wholeOf, type SourceBlock, type SourceRange } from '../source';
+import type { ProgramSource } from './analysis';
+import { tokenize } from './lexer';
+import type { Token } from './token';
 
 export interface PragmaWord extends SourceRange {
   text: string;
@@ -51,15 +49,19 @@ function scan(tokens: readonly Token[]): Directives {
 }
 
 /** Unity reads these before it preprocesses, so one in a plain `#include` does not count. */
-export function pragmasIn(blocks: SourceBlock[], project: Project, seen = new Set<string>()): PragmaLine[] {
+export function pragmasIn(
+  blocks: SourceBlock[],
+  files: Pick<ProgramSource, 'include'>,
+  seen = new Set<string>(),
+): PragmaLine[] {
   return blocks.flatMap((block) => {
     const tokens = tokenize(block);
     const { pragmas, withPragmas } = scanned.get(tokens) ?? scan(tokens);
     const included = withPragmas.flatMap((path) => {
-      const file = project.include(path, block.file);
+      const file = files.include(path, block.file);
       return file && !seen.has(file.path) && seen.add(file.path) ? [wholeOf(file)] : [];
     });
-    return [...pragmasIn(included, project, seen), ...pragmas];
+    return [...pragmasIn(included, files, seen), ...pragmas];
   });
 }
 
