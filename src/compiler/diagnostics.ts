@@ -14,6 +14,10 @@ export interface Diagnostic extends SourceRange {
 
 export const isError = (diagnostic: Diagnostic): boolean => diagnostic.severity === 'error';
 
+export function errorAt(at: SourceRange, code: MessageCode, args: string[] = [], fix?: TextEdit[]): Diagnostic {
+  return { ...rangeOf(at), severity: 'error', code, args, ...(fix && { fix }) };
+}
+
 const MOST_DIAGNOSTICS = 200;
 
 /** Collects diagnostics. A place gets one error, however many phases or passes stumble on it. */
@@ -22,15 +26,15 @@ export class Log {
   private readonly seen = new Set<string>();
 
   error(at: SourceRange, code: MessageCode, args: string[] = [], fix?: TextEdit[]): void {
-    this.add({ ...rangeOf(at), severity: 'error', code, args, ...(fix && { fix }) });
+    this.add(errorAt(at, code, args, fix));
   }
 
   warning(at: SourceRange, code: MessageCode, args: string[] = [], fix?: TextEdit[]): void {
-    this.add({ ...rangeOf(at), severity: 'warning', code, args, ...(fix && { fix }) });
+    this.add({ ...errorAt(at, code, args, fix), severity: 'warning' });
   }
 
   hint(at: SourceRange, code: MessageCode, args: string[] = [], fix?: TextEdit[]): void {
-    this.add({ ...rangeOf(at), severity: 'hint', code, args, ...(fix && { fix }) });
+    this.add({ ...errorAt(at, code, args, fix), severity: 'hint' });
   }
 
   add(diagnostic: Diagnostic): void {

@@ -54,8 +54,7 @@ export async function examine(request: CompileRequest): Promise<Examination> {
       (name) => pragmaNamed(written.pragmas, name)?.words[0]?.text,
     );
     const [pass = written] = surface ? await outliner.surfacePasses(block, scopes) : [];
-    const light = pass.lightMode === 'forwardadd' ? 'point' : undefined;
-    const analysis = analyse(programSource(pass, light, { project, environment: request.environment, keywords }));
+    const analysis = analyse(programSource(pass, { project, environment: request.environment, keywords }));
     programs.push({ block, blocks: written.blocks, scopes, analysis, vertex, fragment, surface });
   }
   return { tree, programs, diagnostics };

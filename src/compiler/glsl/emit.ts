@@ -4,7 +4,7 @@ import { withinLimits } from '../hlsl/limits';
 import type { FunctionSymbol } from '../hlsl/tree';
 import { nearestName } from '../nearest-name';
 import type { Probe, Program, Stage } from '../program';
-import type { SourceRange } from '../source';
+import { rangeOf, type SourceRange } from '../source';
 import { upTo } from './code';
 import { asFloat32, MOST_NUMBERS, placedLiterals } from './literals';
 import { Names } from './names';
@@ -86,12 +86,7 @@ function findEntry(analysis: Analysis, stage: Stage, options: EmitOptions, log: 
   );
   const at = written && !written.library ? written : options.at;
   if (meant)
-    log.error(
-      at,
-      'unknown-name-near',
-      [name, meant],
-      at === written ? [{ file: at.file, start: at.start, end: at.end, text: meant }] : undefined,
-    );
+    log.error(at, 'unknown-name-near', [name, meant], at === written ? [{ ...rangeOf(at), text: meant }] : undefined);
   else log.error(at, 'missing-entry-point', [stage, name]);
   return undefined;
 }

@@ -58,9 +58,6 @@ export function emitIntrinsic(unit: Unit, name: string, result: Type, args: Valu
   }
   const written = WRITTEN_OUT[name];
   if (written) return unit.helper(name, result, args, written.replace('T', numericName(type)));
-  const floats = withBase(type, 'float');
-  const inFloats = (glslName: string, returns: NumericType) =>
-    convert(unit, typed(call(glslName, ...args.map((arg) => convert(unit, arg, floats))), returns), result);
   const componentwise = (expression: (at: string) => string) =>
     unit.helper(name, result, args, byComponent(result as NumericType, expression));
   const store = (index: number, text: string) =>
@@ -82,8 +79,10 @@ export function emitIntrinsic(unit: Unit, name: string, result: Type, args: Valu
       return remainder(unit, type, args);
     case 'abs':
       return type.base === 'uint' ? first : call(name, first);
-    case 'sign':
-      return inFloats(name, floats);
+    case 'sign': {
+      const floats = withBase(type, 'float');
+      return convert(unit, typed(call(name, convert(unit, first, floats)), floats), result);
+    }
     case 'dot':
       return isFloat(type)
         ? call(name, ...args)

@@ -1,5 +1,5 @@
 import type { Expression, Variable } from '../hlsl/tree';
-import { INT, isMatrix, numeric, VOID, type NumericType, type Type } from '../hlsl/types';
+import { FLOAT4, INT, isMatrix, numeric, VOID, type NumericType, type Type } from '../hlsl/types';
 import type { TreeNode } from '../hlsl/walk';
 import { PROBE_UNIFORM, type ProbeSite } from '../program';
 import type { SourceRange } from '../source';
@@ -54,7 +54,7 @@ export class Recorder {
   keep(site: number, value: Value): Value {
     const type = value.type as NumericType;
     const row = isMatrix(type) ? atom(`b[clamp(${PROBE_UNIFORM}.w, 0, ${type.rows - 1})]`) : atom('b');
-    const padded = resize(row, numeric(isMatrix(type) ? 'float' : type.base, type.columns), numeric('float', 4));
+    const padded = resize(row, numeric(isMatrix(type) ? 'float' : type.base, type.columns), FLOAT4);
     const args = [typed(atom(String(site)), INT), value];
     return typed(this.unit.helper('keep', type, args, `sw_record(a, ${padded.text}); return b;`), type);
   }

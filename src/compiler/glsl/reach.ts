@@ -1,7 +1,7 @@
 import type { Log } from '../diagnostics';
 import { needsFragmentStage } from '../hlsl/intrinsics';
 import { HLSL_LIMITS } from '../hlsl/limits';
-import type { FunctionSymbol, Variable } from '../hlsl/tree';
+import { isGlobal, type FunctionSymbol, type Variable } from '../hlsl/tree';
 import type { Type } from '../hlsl/types';
 import { walk, type TreeNode } from '../hlsl/walk';
 import type { Stage } from '../program';
@@ -44,8 +44,7 @@ export function findReach(entry: FunctionSymbol, stage: Stage, log: Log): Reach 
       size++;
       if ('type' in node) noteType(node.type);
       if (node.kind === 'call') size += visit(node.callee, at);
-      else if (node.kind === 'variable' && !node.variable.scope && node.variable.storage !== 'parameter')
-        visit(node.variable, at);
+      else if (node.kind === 'variable' && isGlobal(node.variable)) visit(node.variable, at);
       else if (node.kind === 'declaration') for (const { type } of node.variables) noteType(type);
       else if (node.kind === 'literal') reach.literals += Number(!node.library && symbol.kind === 'function');
       else if (node.kind === 'loop') reach.hasReadersLoops ||= !symbol.library;

@@ -1,11 +1,9 @@
-import { BOOL, FLOAT, INT, isFloat, numeric, withBase, type NumericType } from '../hlsl/types';
+import { BOOL, FLOAT, FLOAT4, INT, isFloat, withBase, type NumericType } from '../hlsl/types';
 import { COLOUR_OUTPUT } from '../program';
 import { atom, type Code } from './code';
 import { resize } from './conversions';
 import type { Slot } from './signature';
 import { numericName, type Unit } from './unit';
-
-const FLOAT4 = numeric('float', 4);
 
 const SYSTEM_INPUTS: Record<Unit['stage'], Record<string, [string, NumericType]>> = {
   vertex: { SV_VERTEXID0: ['gl_VertexID', INT], SV_INSTANCEID0: ['gl_InstanceID', INT] },

@@ -1,5 +1,5 @@
 import type { FunctionSymbol } from '../hlsl/tree';
-import { numeric, VOID } from '../hlsl/types';
+import { FLOAT4, VOID } from '../hlsl/types';
 import { walk } from '../hlsl/walk';
 import { COLOUR_OUTPUT, NUMBERS_UNIFORM, type StageCode } from '../program';
 import { atom, typed } from './code';
@@ -66,12 +66,7 @@ function writeEntryCall({ unit, entry, signature }: StagePlan, varyings: Slot[])
     stores.push(`${COLOUR_OUTPUT} = vec4(0.0);`);
   for (const store of stores) unit.write(store);
   if (unit.stage === 'fragment')
-    unit.recorder?.traceApart(
-      'output',
-      entry.range,
-      typed(atom(COLOUR_OUTPUT), numeric('float', 4)),
-      entry.semantic ?? 'SV_Target',
-    );
+    unit.recorder?.traceApart('output', entry.range, typed(atom(COLOUR_OUTPUT), FLOAT4), entry.semantic ?? 'SV_Target');
 }
 
 /** Puts the text together, once both stages are written and the count of numbers is known. */

@@ -1,9 +1,7 @@
-import { FLOAT, numeric, VOID, type TextureType, type Type } from '../hlsl/types';
+import { FLOAT, FLOAT4, INT, VOID, type TextureType, type Type } from '../hlsl/types';
 import { atom, call, typed, type Code, type Value } from './code';
 import { convert } from './conversions';
 import type { Unit } from './unit';
-
-const FLOAT4 = numeric('float', 4);
 
 /** `tex2D` and its kin, and the methods of texture objects. Sampler states are already left out. */
 export function emitTextureCall(unit: Unit, name: string, result: Type, args: Value[]): Code {
@@ -12,7 +10,7 @@ export function emitTextureCall(unit: Unit, name: string, result: Type, args: Va
       .slice(1)
       .map(
         ({ type }, k) =>
-          `${'bcd'[k]} = ${convert(unit, typed(atom(`ivec3(textureSize(a, 0)${isFlat(args) ? ', 1' : ''})[${k}]`), numeric('int')), type).text};`,
+          `${'bcd'[k]} = ${convert(unit, typed(atom(`ivec3(textureSize(a, 0)${isFlat(args) ? ', 1' : ''})[${k}]`), INT), type).text};`,
       );
     return unit.helper('dimensions', VOID, args, size.join(' '), 1);
   }

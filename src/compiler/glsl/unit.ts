@@ -1,5 +1,5 @@
 import type { Log } from '../diagnostics';
-import type { FunctionSymbol, Literal, Variable } from '../hlsl/tree';
+import { isGlobal, type FunctionSymbol, type Literal, type Variable } from '../hlsl/tree';
 import { isFloat, isMatrix, type Field, type NumericType, type StructType, type Type } from '../hlsl/types';
 import type { ProbeSite, Stage, Uniform } from '../program';
 import type { SourceRange } from '../source';
@@ -73,11 +73,8 @@ export class Unit {
   }
 
   nameOf(variable: Variable): string {
-    const isGlobal =
-      variable.storage === 'uniform' || (variable.storage === 'static' && !variable.modifiers.includes('const'));
-    return (isGlobal || (!variable.scope && variable.storage !== 'parameter') ? this.shared.names : this.locals).of(
-      variable,
-    );
+    const outlivesCall = variable.storage === 'static' && !variable.modifiers.includes('const');
+    return (isGlobal(variable) || outlivesCall ? this.shared.names : this.locals).of(variable);
   }
 
   fieldName(struct: StructType, field: Field): string {

@@ -24,6 +24,9 @@ export interface Variable {
   library: boolean;
 }
 
+/** Declared outside every function. */
+export const isGlobal = ({ scope, storage }: Variable): boolean => !scope && storage !== 'parameter';
+
 export interface FunctionSymbol {
   kind: 'function';
   name: string;

@@ -84,6 +84,7 @@ export function numeric(base: Base, columns = 1, rows = 1): NumericType {
 export const BOOL = numeric('bool');
 export const INT = numeric('int');
 export const FLOAT = numeric('float');
+export const FLOAT4 = numeric('float', 4);
 
 export const sameShape = (a: NumericType, b: NumericType): boolean => a.rows === b.rows && a.columns === b.columns;
 export const withBase = (type: NumericType, base: Base): NumericType => numeric(base, type.columns, type.rows);
@@ -95,6 +96,9 @@ export function arrayOf(element: Type, length: number): ArrayType {
   const [name, ...inner] = element.name.split('[');
   return { kind: 'array', name: [`${name}[${length}]`, ...inner].join('['), element, length };
 }
+
+/** As HLSL declares it, with an array's sizes after the name: `float3 points[4]`. */
+export const declarationText = (typeName: string, name: string): string => typeName.replace(/\[|$/, ` ${name}$&`);
 
 export function sameType(a: Type, b: Type): boolean {
   if (a.kind === 'array' && b.kind === 'array') return a.length === b.length && sameType(a.element, b.element);
@@ -140,10 +144,10 @@ function* builtInTypes(): Generator<[string, Type]> {
   for (const [name, dimension] of Object.entries(samplers)) yield [name, { kind: 'texture', name, dimension }];
   for (const dimension of ['2D', '3D', 'Cube', '2DArray'] as const) {
     const name = `Texture${dimension}`;
-    yield [name, { kind: 'texture', name, dimension, texel: numeric('float', 4) }];
+    yield [name, { kind: 'texture', name, dimension, texel: FLOAT4 }];
   }
   for (const name of ['SamplerState', 'SamplerComparisonState']) yield [name, SAMPLER_STATE];
-  yield ['vector', numeric('float', 4)];
+  yield ['vector', FLOAT4];
   yield ['matrix', numeric('float', 4, 4)];
   yield ['void', VOID];
 }

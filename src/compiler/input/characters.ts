@@ -1,7 +1,7 @@
-import type { Diagnostic } from '../diagnostics';
+import { errorAt, type Diagnostic } from '../diagnostics';
 import type { TextEdit } from '../source';
 import { editsFor } from './edits';
-import { fault, type Pasted } from './pasted';
+import type { Pasted } from './pasted';
 
 const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'", nbsp: ' ', emsp: ' ' };
 const ENTITY = new RegExp(`&(?:amp;)*(?:${Object.keys(ENTITIES).join('|')}|#\\d{2,5}|#[xX][\\da-fA-F]{2,4});`, 'g');
@@ -57,7 +57,7 @@ export function explainCharacters(pasted: Pasted): Diagnostic[] {
   const causes = kinds.flatMap(([kind, fix]) => {
     const inCode = fix.filter((edit) => code[edit.start] !== ' ');
     const blamed = besideError(pasted, inCode);
-    return blamed ? [fault(blamed, kind, [text.slice(blamed.start, blamed.end), blamed.text], fix)] : [];
+    return blamed ? [errorAt(blamed, kind, [text.slice(blamed.start, blamed.end), blamed.text], fix)] : [];
   });
   // Until `&quot;` is a quote again, what is inside a string cannot be told from code.
   return causes[0]?.code === 'html-entities' ? causes.slice(0, 1) : causes;

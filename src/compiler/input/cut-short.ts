@@ -1,13 +1,13 @@
-import type { Diagnostic } from '../diagnostics';
+import { errorAt, type Diagnostic } from '../diagnostics';
 import { SHADER_HEADER } from './mask';
-import { fault, rangeOfMatch, type Pasted } from './pasted';
+import { rangeOfMatch, type Pasted } from './pasted';
 
 const STRUCTURE = /[{}]|\b(?:CG|HLSL)(?:PROGRAM|INCLUDE)\b|\bEND(?:CG|HLSL)\b/g;
 
 /** A line of dots that stands for code which an article left out. */
 export function explainElision({ file, code }: Pasted): Diagnostic | undefined {
   const found = /^[ \t]*(?:\.{3,}|…+)[ \t]*$/m.exec(code);
-  return found ? fault(rangeOfMatch(file, found), 'code-left-out') : undefined;
+  return found ? errorAt(rangeOfMatch(file, found), 'code-left-out') : undefined;
 }
 
 /** What is still open where the text stops. */
@@ -38,5 +38,5 @@ export function explainCutShort({ file, text, code }: Pasted): Diagnostic | unde
   const onlyBracesAreMissing =
     !program && /\bEND(?:CG|HLSL)\b/.test(code) && /(?:\}|ENDCG|ENDHLSL|")$/.test(written.slice(-8));
   const fix = onlyBracesAreMissing ? [{ file, start: end, end, text: '\n}'.repeat(blocks) }] : undefined;
-  return fault(at, 'cut-short', [program?.closer ?? '}'], fix);
+  return errorAt(at, 'cut-short', [program?.closer ?? '}'], fix);
 }

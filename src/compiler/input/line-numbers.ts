@@ -1,6 +1,6 @@
-import type { Diagnostic } from '../diagnostics';
+import { errorAt, type Diagnostic } from '../diagnostics';
 import type { TextEdit } from '../source';
-import { fault, type Pasted } from './pasted';
+import type { Pasted } from './pasted';
 
 /** `12`, `12.`, `12:`, `12 |` or `• 12` at the start of a line, but not a value such as `12,` or `12.5`. */
 const NUMBERED = /^[ \t]*(?:[-*•] )?(\d{1,6})(?![\d,]|\.\d)(?: ?[.:)|、])?[ \t]?/gm;
@@ -26,5 +26,5 @@ export function explainLineNumbers({ file, text, code }: Pasted): Diagnostic | u
   const lineEndAfter = ({ end }: TextEdit) => /^(?:\r\n|\r|\n|$)/.exec(text.slice(end, end + 2))?.[0];
   const alone = fix.every((edit) => lineEndAfter(edit) !== undefined);
   const whole = (edit: TextEdit) => ({ ...edit, end: edit.end + (lineEndAfter(edit)?.length ?? 0) });
-  return fault(fix[0], 'line-numbers', [], alone ? fix.map(whole) : fix);
+  return errorAt(fix[0], 'line-numbers', [], alone ? fix.map(whole) : fix);
 }

@@ -1,7 +1,7 @@
-import type { Diagnostic } from '../diagnostics';
+import { errorAt, type Diagnostic } from '../diagnostics';
 import type { MessageCode } from '../messages/catalogue';
 import { SHADER_HEADER } from './mask';
-import { fault, rangeOfMatch, type Pasted } from './pasted';
+import { rangeOfMatch, type Pasted } from './pasted';
 
 const OTHER_LANGUAGES: [RegExp, MessageCode][] = [
   [/\bvoid\s+mainImage\b/, 'pasted-shadertoy'],
@@ -21,7 +21,7 @@ export function explainOtherLanguage({ file, code }: Pasted): Diagnostic | undef
   if (SHADER_HEADER.test(code)) return undefined;
   for (const [pattern, message] of OTHER_LANGUAGES) {
     const found = pattern.exec(code);
-    if (found) return fault(rangeOfMatch(file, found), message);
+    if (found) return errorAt(rangeOfMatch(file, found), message);
   }
 }
 
@@ -33,7 +33,7 @@ export function explainLonePart({ file, text, code }: Pasted): Diagnostic | unde
     if (!found) continue;
     const at = rangeOfMatch(file, found);
     const unopened = code.split('}').length - code.split('{').length;
-    if (unopened > 0) return fault(at, 'start-cut-off');
+    if (unopened > 0) return errorAt(at, 'start-cut-off');
     // Anything else in front may be a misspelt `Shader`, which the parser reports better.
     if (code.slice(0, at.start).includes('{')) return undefined;
 
@@ -43,6 +43,6 @@ export function explainLonePart({ file, text, code }: Pasted): Diagnostic | unde
       { file, start, end: start, text: blocks.map((block) => `${block} {\n`).join('') },
       { file, start: end, end, text: '\n}'.repeat(blocks.length) },
     ];
-    return fault(at, 'lone-part', [found[0]], fix);
+    return errorAt(at, 'lone-part', [found[0]], fix);
   }
 }

@@ -1,6 +1,5 @@
 import type { Diagnostic } from '../diagnostics';
-import type { MessageCode } from '../messages/catalogue';
-import { rangeOf, type SourceRange, type TextEdit } from '../source';
+import type { SourceRange } from '../source';
 
 /** A file that failed to compile. */
 export interface Pasted {
@@ -9,10 +8,6 @@ export interface Pasted {
   /** `text` without comments and the insides of strings. */
   code: string;
   errors: Diagnostic[];
-}
-
-export function fault(at: SourceRange, code: MessageCode, args: string[] = [], fix?: TextEdit[]): Diagnostic {
-  return { ...rangeOf(at), severity: 'error', code, args, ...(fix && { fix }) };
 }
 
 export function rangeOfMatch(file: string, match: RegExpExecArray): SourceRange {

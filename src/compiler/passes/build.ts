@@ -1,4 +1,4 @@
-import { isError, Log, type Diagnostic } from '../diagnostics';
+import { errorAt, isError, Log, type Diagnostic } from '../diagnostics';
 import { emitProgram } from '../glsl/emit';
 import { analyse } from '../hlsl/analyse';
 import type { Analysis, ProgramSource } from '../hlsl/analysis';
@@ -54,8 +54,7 @@ function inReadersText(diagnostics: Diagnostic[], pass: PassOutline, project: Pr
   const anchor = anchors.find((range) => range && project.files.has(range.file)) ?? pass.range;
   return diagnostics.flatMap((diagnostic) => {
     if (project.files.has(diagnostic.file)) return [diagnostic];
-    const { code, args, severity } = diagnostic;
-    return isError(diagnostic) ? [{ ...rangeOf(anchor), severity, code, args }] : [];
+    return isError(diagnostic) ? [errorAt(anchor, diagnostic.code, diagnostic.args)] : [];
   });
 }
 

@@ -1,5 +1,5 @@
 import { pragmaNamed } from '../hlsl/pragmas';
-import type { CompiledPass } from '../result';
+import { LAST_OPAQUE_QUEUE, type CompiledPass } from '../result';
 import { GEOMETRY_QUEUE, ignoresDepth } from './render-state';
 import type { ChosenSubShader } from './subshader';
 
@@ -12,7 +12,7 @@ export function looksLikeImageEffect({ shader, drawn }: ChosenSubShader, passes:
   const uniforms = forward.flatMap(({ program }) => program.uniforms.map(({ name }) => name));
   if (uniforms.includes('_BlitTexture')) return true;
   const isLit = uniforms.some((name) => LIGHTING.test(name));
-  if (isLit || queue > 2500 || !uniforms.some((name) => SCREEN_TEXTURES.test(name))) return false;
+  if (isLit || queue > LAST_OPAQUE_QUEUE || !uniforms.some((name) => SCREEN_TEXTURES.test(name))) return false;
   // An opaque object would find itself in the depth texture.
   const readsOwnDepth =
     queue <= GEOMETRY_QUEUE && uniforms.includes('_MainTex') && uniforms.includes('_CameraDepthTexture');

@@ -1,9 +1,9 @@
 // Features that WebGL2 lacks or that we leave out. Each gets one message, which names it.
-import { isError, type Diagnostic } from '../diagnostics';
+import { errorAt, isError, type Diagnostic } from '../diagnostics';
 import { pragmaNamed } from '../hlsl/pragmas';
 import type { MessageCode } from '../messages/catalogue';
-import { rangeOf, type SourceRange } from '../source';
-import type { PassOutline } from './outline';
+import type { SourceRange } from '../source';
+import { keywordOf, type PassOutline } from './outline';
 import type { Project } from './project';
 
 export interface LeftOut {
@@ -33,11 +33,12 @@ const BY_TEXT: [RegExp, MessageCode][] = [
 ];
 
 /** What a pass needs that we lack, as far as that shows without compiling it. */
-export function leftOutOf({ code, pragmas, scopes, lightMode, range: passRange }: PassOutline): LeftOut | undefined {
+export function leftOutOf(outline: PassOutline): LeftOut | undefined {
+  const { code, pragmas, scopes, lightMode } = outline;
   if (code?.language === 'GLSL') return { at: code.keyword, code: 'left-out-glsl' };
-  const pass = scopes.at(-1);
   if (/^(deferred|prepass|universalgbuffer)/.test(lightMode))
-    return { at: pass?.keyword.start === passRange.start ? pass.keyword : passRange, code: 'left-out-deferred' };
+    return { at: keywordOf(outline), code: 'left-out-deferred' };
+  const pass = scopes.at(-1);
   const isFixed = pass?.kind === 'Pass' && (!code || !pragmaNamed(pragmas, 'fragment'));
   const [legacy] = isFixed ? (code ? [pass] : scopes).flatMap((scope) => scope.fixedFunction) : [];
   if (legacy) return { at: legacy, code: 'left-out-fixed-function' };
@@ -54,7 +55,7 @@ export function leftOutAmong(diagnostics: Diagnostic[], project: Project): Diagn
   for (const error of diagnostics.filter(isError)) {
     const text = project.files.get(error.file)?.text.slice(error.start, Math.min(error.end, error.start + 200)) ?? '';
     const [, code] = BY_TEXT.find(([pattern]) => [text, ...error.args].some((words) => pattern.test(words))) ?? [];
-    if (code) return { ...rangeOf(error), severity: 'error', code, args: [] };
+    if (code) return errorAt(error, code);
   }
   return undefined;
 }

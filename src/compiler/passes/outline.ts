@@ -29,6 +29,12 @@ export interface PassOutline {
   surface?: SurfacePass;
 }
 
+/** Where to underline a whole pass: its keyword, or else what brought it in. */
+export function keywordOf({ scopes, range }: PassOutline): SourceRange {
+  const keyword = scopes.at(-1)?.keyword;
+  return keyword?.start === range.start ? keyword : range;
+}
+
 /** A pass with only render state draws the mesh in white. */
 const PLAIN_PROGRAM = generatedBlock(
   'Plain',

@@ -45,14 +45,14 @@ export class PassCompiler {
     for (const pass of passes) {
       // Unity itself has skipped ShadowCollector passes since version 5.
       if (this.compiled.has(pass) || isGrab(pass) || leftOutOf(pass) || pass.lightMode === 'shadowcollector') continue;
-      const { leftOut, diagnostics } = this.build(pass, pass.lightMode === 'forwardadd' ? 'point' : undefined);
+      const { leftOut, diagnostics } = this.build(pass);
       if (!leftOut) for (const diagnostic of diagnostics) this.log.add(diagnostic);
     }
   }
 
-  private build(pass: PassOutline, light: LightKind | undefined) {
+  private build(pass: PassOutline, light?: LightKind) {
     const { probe, readable, focus } = this.request;
-    const source = programSource(pass, light, this.setting);
+    const source = programSource(pass, this.setting, light);
     const built = buildProgram(pass, source, this.setting.project, { probe, readable, focus });
     this.compiled.set(pass, built.generated);
     return built;

@@ -34,7 +34,9 @@ const PASS_MACROS = new Map([
   ['meta', 'UNITY_PASS_META'],
 ]);
 
-export function programSource(pass: PassOutline, light: LightKind | undefined, setting: Setting): ProgramSource {
+/** An additive pass is compiled for one kind of light. Where it is only checked, any kind will do. */
+export function programSource(pass: PassOutline, setting: Setting, kind: LightKind = 'point'): ProgramSource {
+  const light = pass.lightMode === 'forwardadd' ? kind : undefined;
   const { project, environment, keywords } = setting;
   const target = Number(pragmaNamed(pass.pragmas, 'target')?.words[0]?.text) || 2.5;
   const passMacro = PASS_MACROS.get(pass.lightMode);

@@ -2,7 +2,7 @@ import type { Log } from '../diagnostics';
 import type { CompiledShader } from '../result';
 import { tagsOf, type Command, type Scope } from '../shaderlab/tree';
 import { leftOutOf, type LeftOut } from './left-out';
-import { subShadersIn, type Outliner, type PassOutline } from './outline';
+import { keywordOf, subShadersIn, type Outliner, type PassOutline } from './outline';
 import { includedPaths, type ParsedShader } from './project';
 
 export interface ChosenSubShader {
@@ -34,10 +34,7 @@ function pipelineOf(tag: string, passes: PassOutline[]): CompiledShader['pipelin
 function drawnInUrp(passes: PassOutline[], log: Log): PassOutline[] {
   return URP_MODES.flatMap((modes) => {
     const [first, ...others] = passes.filter((pass) => !isGrab(pass) && modes.includes(pass.lightMode));
-    for (const { scopes, range } of others) {
-      const keyword = scopes.at(-1)?.keyword;
-      log.warning(keyword?.start === range.start ? keyword : range, 'urp-pass-skipped');
-    }
+    for (const pass of others) log.warning(keywordOf(pass), 'urp-pass-skipped');
     return first ?? [];
   });
 }

@@ -1,10 +1,9 @@
 import type { Token } from '../hlsl/token';
-import { BLOCKS, COMMANDS, valueOf, type CommandName, type Parameter } from '../shaderlab/commands';
+import { BLOCKS, COMMANDS, commandsWithin, valueOf, type CommandName, type Parameter } from '../shaderlab/commands';
 import { propertiesOf, type Scope } from '../shaderlab/tree';
 import { itemOf, valueItems, type CompletionItem } from './completion-item';
 import { explainValue } from './glossary';
 import {
-  COMMAND_NAMES,
   commandBefore,
   findCommand,
   findTag,
@@ -93,7 +92,7 @@ function completeScope({ project, caret, glossary }: Query, scope: Scope): Compl
     return { label, kind: 'keyword', detail: meaning?.use, text: meaning?.text };
   };
   return [
-    ...COMMAND_NAMES.filter((name) => COMMANDS[name].within.some((kind) => kind === scope.kind)).map(keyword),
+    ...commandsWithin(scope.kind).map(keyword),
     ...BLOCKS[scope.kind].map((name) => ({ ...keyword(name), snippet: blockSnippet(name) })),
   ];
 }

@@ -1,4 +1,5 @@
 // Colours ShaderLab and HLSL a line at a time. Monaco, the phone editor and the pages all use this one scanner.
+import { CODE_END, CODE_START } from '../shaderlab/code-keywords';
 
 export const TOKEN_STYLES = ['comment', 'string', 'number', 'keyword', 'type', 'function'] as const;
 type TokenStyle = (typeof TOKEN_STYLES)[number];
@@ -25,8 +26,6 @@ const SHADERLAB_KEYWORDS = `Shader Properties Category SubShader Pass GrabPass U
 
 const KEYWORDS = new Set(HLSL_KEYWORDS);
 const COMMANDS = new Set(SHADERLAB_KEYWORDS.toLowerCase().split(/\s+/));
-const PROGRAM_START = /^(CG|HLSL|GLSL)(PROGRAM|INCLUDE)$/;
-const PROGRAM_END = /^END(CG|HLSL|GLSL)$/;
 const HLSL_TYPE =
   /^((bool|u?int|fixed|half|float|real|double)([1-4](x[1-4])?)?|void|sampler([123]D|CUBE)?\w*|SamplerState|Texture([23]D|Cube)(Array)?)$/;
 const PROPERTY_TYPE = /^(2D|2DArray|3D|Cube|Color|Vector|Range|Float|Int|Integer)$/i;
@@ -45,7 +44,7 @@ const TOKEN = new RegExp(
 
 function styleOfName(name: string, before: string, after: string, inProgram: boolean): TokenStyle | undefined {
   if (before === '.') return after === '(' ? 'function' : undefined;
-  if (KEYWORDS.has(name) || PROGRAM_START.test(name) || PROGRAM_END.test(name)) return 'keyword';
+  if (KEYWORDS.has(name) || CODE_START.test(name) || CODE_END.test(name)) return 'keyword';
   if (HLSL_TYPE.test(name)) return 'type';
   if (before === ':' && SEMANTIC.test(name) && /^[A-Z]/.test(name)) return 'type';
   if (name.startsWith('_')) return undefined;
@@ -85,7 +84,7 @@ export function highlightLine(line: string, state: LineState): { spans: Span[]; 
       ? styleOfName(name, neighbour(line, match.index - 1, -1), neighbour(line, end, 1), inProgram)
       : TOKEN_STYLES.find((candidate) => match.groups?.[candidate]);
     if (comment?.startsWith('/*')) inComment = comment.length < 4 || !comment.endsWith('*/');
-    if (name) inProgram = inProgram ? !PROGRAM_END.test(name) : PROGRAM_START.test(name);
+    if (name) inProgram = inProgram ? !CODE_END.test(name) : CODE_START.test(name);
     if (!style) continue;
     add(match.index);
     add(end, style);

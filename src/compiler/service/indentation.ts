@@ -1,4 +1,5 @@
 import type { Token } from '../hlsl/token';
+import { CODE_END, CODE_START } from '../shaderlab/code-keywords';
 import { isOperator } from './spacing';
 
 interface Block {
@@ -45,14 +46,14 @@ export class Indentation {
   /** Takes the next token, and gives the level that it would have at the start of a line. */
   take(token: Token, isHlsl: boolean): number {
     const { text } = token;
-    if (/^END(CG|HLSL|GLSL)$/.test(text) && this.beforeProgram) {
+    if (CODE_END.test(text) && this.beforeProgram) {
       this.state = this.beforeProgram;
       this.beforeProgram = undefined;
     }
     const level = this.levelOf(text, isHlsl);
     if (token.startsLine && this.state.brackets.length === 0) this.lineLevel = level;
     this.advance(text, isHlsl);
-    if (/^(CG|HLSL|GLSL)(PROGRAM|INCLUDE)$/.test(text)) this.beforeProgram ??= structuredClone(this.state);
+    if (CODE_START.test(text)) this.beforeProgram ??= structuredClone(this.state);
     return level;
   }
 

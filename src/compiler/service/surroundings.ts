@@ -1,13 +1,11 @@
 // Where a place lies in the ShaderLab around the programs.
 import type { Token } from '../hlsl/token';
-import { COMMANDS, spellingOf, type CommandName } from '../shaderlab/commands';
+import { commandsWithin, spellingOf, type CommandName } from '../shaderlab/commands';
 import { scopesIn, type Scope } from '../shaderlab/tree';
 import { contains, type SourceRange } from '../source';
 import type { EntryKind, Glossary, Meaning } from './glossary';
 import type { Project } from './project';
 import type { Caret } from './tokens';
-
-export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
 
 export interface Surroundings {
   scope: Scope;
@@ -39,7 +37,7 @@ export const findCommand = (glossary: Glossary, name: string, { kind }: Scope): 
 /** The last command that starts on this line before the caret, with the tokens that follow it. */
 export function commandBefore(caret: Caret, scope: Scope): { name: CommandName; rest: Token[] } | undefined {
   const line = caret.lineBefore();
-  const names = COMMAND_NAMES.filter((name) => COMMANDS[name].within.some((kind) => kind === scope.kind));
+  const names = commandsWithin(scope.kind);
   const index = line.findLastIndex(({ text }) => spellingOf(names, text) || text === '{' || text === '}');
   const name = spellingOf(names, line[index]?.text ?? '');
   return name && { name, rest: line.slice(index + 1) };

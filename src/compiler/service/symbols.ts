@@ -1,5 +1,6 @@
 import type { Macro } from '../hlsl/analysis';
 import type { Expression, FunctionSymbol, GlobalSymbol, Reference, Variable } from '../hlsl/tree';
+import { declarationText } from '../hlsl/types';
 import { childrenOf, walk, type TreeNode } from '../hlsl/walk';
 import { contains, isSameRange, type SourceRange } from '../source';
 import { programsAt, type Project } from './project';
@@ -63,8 +64,7 @@ export function expressionsNear(project: Project, at: SourceRange): { node: Expr
 const withSemantic = (text: string, semantic?: string): string => (semantic ? `${text} : ${semantic}` : text);
 
 function variableText({ name, type, semantic }: Pick<Variable, 'name' | 'type' | 'semantic'>): string {
-  const [, element = '', sizes = ''] = /^([^[]*)(.*)$/.exec(type.name) ?? [];
-  return withSemantic(`${element} ${name}${sizes}`, semantic);
+  return withSemantic(declarationText(type.name, name), semantic);
 }
 
 const parameterText = (parameter: Variable): string =>

@@ -73,6 +73,9 @@ export const COMMANDS = {
 
 export type CommandName = keyof typeof COMMANDS;
 
+export const commandsWithin = (scope: ScopeKind): CommandName[] =>
+  (Object.keys(COMMANDS) as CommandName[]).filter((name) => COMMANDS[name].within.some((kind) => kind === scope));
+
 const CODE = ['CGINCLUDE', 'HLSLINCLUDE'];
 const PROGRAMS = ['CGPROGRAM', 'HLSLPROGRAM'];
 

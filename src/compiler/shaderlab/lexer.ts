@@ -1,5 +1,6 @@
 import type { Log } from '../diagnostics';
 import type { SourceFile, SourceRange } from '../source';
+import { CODE_START } from './code-keywords';
 import type { CodeBlock } from './tree';
 
 export interface LabToken extends SourceRange {
@@ -24,7 +25,6 @@ const TOKEN = new RegExp(
   ].join('|'),
   'uy',
 );
-const CODE_START = /^(CG|HLSL|GLSL)(PROGRAM|INCLUDE)$/;
 const CODE_MARKS = /\/\/[^\r\n]*|\/\*|[{}]|\b(?:END(?:CG|HLSL|GLSL)|(?:CG|HLSL|GLSL)(?:PROGRAM|INCLUDE))\b/g;
 
 /** Where code ends, and where its closing keyword does. Without one, it ends at the first brace that it did not open. */

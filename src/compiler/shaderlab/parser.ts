@@ -1,6 +1,6 @@
 import type { Log } from '../diagnostics';
 import { rangeOf, type SourceFile } from '../source';
-import { BLOCKS, COMMANDS, spellingOf, type CommandName, type CommandSyntax } from './commands';
+import { BLOCKS, COMMANDS, commandsWithin, spellingOf, type CommandName } from './commands';
 import { Cursor, wordOf } from './cursor';
 import { tokenizeShaderLab, type LabToken } from './lexer';
 import { LAB_LIMITS } from './limits';
@@ -12,9 +12,8 @@ const SCOPE_KINDS = Object.keys(BLOCKS) as ScopeKind[];
 
 const WORDS = Object.fromEntries(
   SCOPE_KINDS.map((kind) => {
-    const commands = Object.entries<CommandSyntax>(COMMANDS).filter(([, { within }]) => within.includes(kind));
     const legacy = BLOCKS[kind].includes('Stencil') ? LEGACY_COMMANDS : [];
-    return [kind, [...BLOCKS[kind], ...commands.map(([name]) => name), ...legacy]];
+    return [kind, [...BLOCKS[kind], ...commandsWithin(kind), ...legacy]];
   }),
 ) as Record<ScopeKind, string[]>;
 

@@ -4,7 +4,7 @@ import type { Token } from '../token';
 import type { Expression, FunctionSymbol, Variable } from '../tree';
 import { BUILT_IN_TYPES, componentCount, ERROR, withBase, type Type } from '../types';
 import type { Context } from './context';
-import { conversionCost, convert, SPLAT_COST, TRUNCATION_COST } from './conversions';
+import { conversionCost, convert, SPLAT_COST, TRUNCATION_COST, typeList } from './conversions';
 import { checkIntrinsic, fitsIntrinsic } from './intrinsic-calls';
 import { markWritten } from './operators';
 import { reportUnknown } from './unknown-names';
@@ -40,8 +40,6 @@ export function checkCall(context: Context, range: SourceRange, name: Token, arg
   }
   return call(context, range, best.callee, args);
 }
-
-const typeList = (args: Expression[]): string => args.map(({ type }) => type.name).join(', ');
 
 function argumentCost({ type, direction }: Variable, arg: Expression): number {
   const entering = direction === 'out' ? 0 : conversionCost(arg.type, type);

@@ -80,3 +80,5 @@ export function commonType(operands: Expression[], leastBase: Base): NumericType
   const base = !otherFloat && (literalFloat || leastBase === 'fixed') ? 'float' : (BASES[rank] ?? 'float');
   return numeric(base, shape.columns, shape.rows);
 }
+
+export const typeList = (args: Expression[]): string => args.map(({ type }) => type.name).join(', ');

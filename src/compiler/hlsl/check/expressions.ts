@@ -1,9 +1,9 @@
 import { INTRINSICS } from '../intrinsics';
+import { BINARY_PRECEDENCE } from '../precedence';
 import type { BinarySyntax, CallSyntax, ExpressionSyntax } from '../syntax';
 import type { Token } from '../token';
 import type { Expression } from '../tree';
 import { BUILT_IN_TYPES, numeric } from '../types';
-import { BINARY_PRECEDENCE } from '../precedence';
 import { checkCall } from './calls';
 import type { Context } from './context';
 import { canCast } from './conversions';

@@ -15,7 +15,7 @@ import {
   type Type,
 } from '../types';
 import type { Context } from './context';
-import { commonType, conversionCost, convert } from './conversions';
+import { commonType, conversionCost, convert, typeList } from './conversions';
 import { markWritten } from './operators';
 
 interface Match {
@@ -73,13 +73,7 @@ function explainMismatch(
       argument.type.name,
     ]);
   } else {
-    context.invalid(at, args, 'no-overload', [
-      name,
-      args
-        .slice(own)
-        .map((arg) => arg.type.name)
-        .join(', '),
-    ]);
+    context.invalid(at, args, 'no-overload', [name, typeList(args.slice(own))]);
   }
   return context.invalid(range, args);
 }

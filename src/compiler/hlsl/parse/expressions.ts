@@ -1,9 +1,9 @@
 import { rangeOf, spanning } from '../../source';
 import { RESERVED } from '../keywords';
+import { BINARY_PRECEDENCE } from '../precedence';
 import type { ExpressionSyntax, LiteralSyntax } from '../syntax';
 import type { Token } from '../token';
 import { BUILT_IN_TYPES } from '../types';
-import { BINARY_PRECEDENCE } from '../precedence';
 import type { Cursor } from './cursor';
 
 const ASSIGNMENTS = new Set(['=', '+=', '-=', '*=', '/=', '%=', '&=', '|=', '^=', '<<=', '>>=']);

@@ -1,4 +1,5 @@
 import type { Log } from '../../diagnostics';
+import { Recent } from '../../recent';
 import { rangeOf, spanning, wholeOf, type SourceBlock, type SourceFile, type SourceRange } from '../../source';
 import type { Analysis, Pragma, ProgramSource } from '../analysis';
 import { tokenize } from '../lexer';
@@ -28,7 +29,7 @@ interface Branch {
 }
 
 const UNITS_PER_FILE = 48;
-const units = new WeakMap<SourceFile, Map<string, LibraryUnit>>();
+const units = new WeakMap<SourceFile, Recent<LibraryUnit>>();
 
 export class Preprocessor {
   readonly segments: Segment[] = [];
@@ -61,13 +62,11 @@ export class Preprocessor {
   private enter(block: SourceBlock): void {
     if (this.inLibrary || !block.file.library) return this.read(block);
     this.endSegment();
-    const known = units.get(block.file) ?? new Map<string, LibraryUnit>();
+    const known = units.get(block.file) ?? new Recent<LibraryUnit>(UNITS_PER_FILE);
     const key = `${block.start} ${block.end} ${this.macros.history}`;
     const unit = known.get(key) ?? this.readLibrary(block);
-    known.delete(key);
-    if (!this.log.hasErrors) units.set(block.file, known.set(key, unit));
-    const [oldest = ''] = known.keys();
-    if (known.size > UNITS_PER_FILE) known.delete(oldest);
+    units.set(block.file, known);
+    if (!this.log.hasErrors) known.set(key, unit);
     this.macros.restore(unit.macros);
     this.segments.push(unit.segment);
     this.pragmas.push(...unit.pragmas);

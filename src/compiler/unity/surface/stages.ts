@@ -1,4 +1,5 @@
 // The vertex and fragment functions of one pass of a surface shader, as HLSL that is meant to be read.
+import { declarationText } from '../../hlsl/types';
 import { fieldOf, type SurfaceFacts } from './facts';
 import type { InputPlan, Varying } from './inputs';
 
@@ -35,10 +36,9 @@ function vertexStage(kind: SurfacePassKind, facts: SurfaceFacts, varyings: Varyi
   const { options, input, mesh, hasCustomData } = facts;
   let slots = 0;
   const fields = varyings.map(({ type, name }) => {
-    const [, element, length = ''] = /^([^[]*)(.*)$/.exec(type) ?? [];
     const slot = slots;
-    slots += Number(/(\d)x\d$/.exec(element ?? '')?.[1] ?? 1) * Number(/\d+/.exec(length)?.[0] ?? 1);
-    return `${element} ${name}${length} : TEXCOORD${slot};`;
+    slots += Number(/(\d)x\d(\[|$)/.exec(type)?.[1] ?? 1) * Number(/\[(\d+)/.exec(type)?.[1] ?? 1);
+    return `${declarationText(type, name)} : TEXCOORD${slot};`;
   });
   const isLit = kind !== 'caster';
   const lightFields = isLit && [`SHADOW_COORDS(${slots})`, `UNITY_FOG_COORDS(${slots + 1})`];
