@@ -45,7 +45,7 @@ function link(analysis: Analysis, options: EmitOptions, log: Log): Program | und
   const fragmentReach = findReach(fragmentEntry, 'fragment', log);
   if (log.hasErrors) return undefined;
 
-  const shared = share([vertexReach, fragmentReach], options, log);
+  const shared = share(analysis, [vertexReach, fragmentReach], options, log);
   const vertex = planStage(new Unit('vertex', shared), vertexEntry, vertexReach, options);
   const fragment = planStage(new Unit('fragment', shared), fragmentEntry, fragmentReach, options);
   const varyings = connect(vertex, fragment, log);
@@ -92,7 +92,7 @@ function findEntry(analysis: Analysis, stage: Stage, options: EmitOptions, log: 
 }
 
 /** Global names are given out first, so that no local can hide one. */
-function share(reaches: Reach[], { readable, focus }: EmitOptions, log: Log): Shared {
+function share(analysis: Analysis, reaches: Reach[], { readable, focus }: EmitOptions, log: Log): Shared {
   const names = new Names();
   for (const { globals, functions, types } of reaches) {
     for (const symbol of [...globals, ...functions, ...types])
@@ -106,6 +106,7 @@ function share(reaches: Reach[], { readable, focus }: EmitOptions, log: Log): Sh
     hasManyNumbers: reaches.reduce((sum, { literals }) => sum + literals, 0) > MOST_NUMBERS,
     focus,
     spelled: new Set(),
+    written: analysis.written(),
     uniforms: new Map(),
     samplerStates: new Map(),
     guardsLoops,

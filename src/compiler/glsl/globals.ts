@@ -7,7 +7,8 @@ import type { Unit } from './unit';
 
 /** Declares a global, and gives the statement with which `main` must set it, if any. */
 export function declareGlobal(unit: Unit, variable: Variable): (() => string) | undefined {
-  const { type, storage, value, written } = variable;
+  const { type, storage, value } = variable;
+  const written = unit.shared.written.has(variable);
   if (type.kind === 'samplerState') return undefined;
   const name = unit.nameOf(variable);
   const declaration = unit.declaration(type, name);

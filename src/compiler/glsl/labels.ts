@@ -1,4 +1,4 @@
-import { constantValue } from '../hlsl/constants';
+import { shownValue } from '../hlsl/constants';
 import type { Expression } from '../hlsl/tree';
 
 /** A short name for what an expression refers to, such as `o.uv.x`; '' if it is more than a part of a variable. */
@@ -10,6 +10,6 @@ export function labelOf(node: Expression): string {
   if (node.kind === 'field') return `${owner}.${node.field.name}`;
   if (node.kind === 'swizzle')
     return `${owner}.${node.components.map((component) => 'xyzw'[component] ?? '_').join('')}`;
-  const index = node.kind === 'index' ? constantValue(node.index) : NaN;
+  const index = node.kind === 'index' ? shownValue(node.index) : NaN;
   return `${owner}[${Number.isNaN(index) ? '…' : index}]`;
 }

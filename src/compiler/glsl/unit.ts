@@ -22,6 +22,7 @@ export interface Shared {
   focus: SourceRange | undefined;
   /** The reader's literals that were written into the code. */
   spelled: Set<Literal>;
+  written: Set<Variable>;
   uniforms: Map<Variable, Uniform>;
   samplerStates: Map<Variable, string>;
   guardsLoops: boolean;

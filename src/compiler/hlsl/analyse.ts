@@ -3,12 +3,9 @@ import { contains, type SourceRange } from '../source';
 import type { Analysis, ProgramSource } from './analysis';
 import { checkProgram } from './check/program';
 import { withinLimits } from './limits';
-import { Cursor, type Damage } from './parse/cursor';
-import { parseProgram } from './parse/program';
-import { Preprocessor, type Segment } from './preprocess/preprocessor';
-import type { DeclarationSyntax } from './syntax';
-
-const parsedLibraries = new WeakMap<Segment, DeclarationSyntax[]>();
+import type { Damage } from './parse/cursor';
+import { parseSegment } from './parse/segments';
+import { Preprocessor } from './preprocess/preprocessor';
 
 /** Preprocesses, parses and checks one program. It never throws for anything in the text. */
 export function analyse(source: ProgramSource): Analysis {
@@ -18,8 +15,8 @@ export function analyse(source: ProgramSource): Analysis {
   // A missing include or a broken #if loses declarations, and all that follows from that is noise.
   const preprocessed = finished && !log.hasErrors;
   const damage: Damage = { ranges: [], names: new Set(), wide: !preprocessed };
-  const declarations = preprocessor.segments.flatMap((segment) =>
-    parse(segment, preprocessed ? log : new Log(), damage),
+  const declarations = preprocessor.segments.flatMap((segment, index) =>
+    parseSegment(segment, index, preprocessed ? log : new Log(), damage),
   );
 
   const checkerLog = new Log();
@@ -41,15 +38,6 @@ export function analyse(source: ProgramSource): Analysis {
     macros: () => macros.all(),
     macroUses: expander.uses,
   };
-}
-
-function parse(segment: Segment, log: Log, damage: Damage): DeclarationSyntax[] {
-  const known = parsedLibraries.get(segment);
-  if (known) return known;
-  const declarations: DeclarationSyntax[] = [];
-  if (!withinLimits(() => parseProgram(new Cursor(segment.tokens, log, damage), declarations))) damage.wide = true;
-  if (segment.library && !log.hasErrors) parsedLibraries.set(segment, declarations);
-  return declarations;
 }
 
 function followsFrom({ wide, ranges, names }: Damage, diagnostic: Diagnostic): boolean {

@@ -1,4 +1,5 @@
-import type { SourceBlock, SourceFile } from '../source';
+import { Recent } from '../recent';
+import { changedStretch, wholeOf, type SourceBlock, type SourceFile } from '../source';
 import type { Token, TokenKind } from './token';
 
 // The groups follow the order of KINDS. The spaces include those that come along when code is copied from a page.
@@ -19,27 +20,45 @@ const PIECE = new RegExp(
 );
 const KINDS = ['line', 'space', 'name', 'number', 'string', 'punctuation', 'invalid'] as const;
 
-const cache = new WeakMap<SourceFile, Map<string, Token[]>>();
+/** A file's blocks, by where each starts. */
+type Scans = Map<number, { text: string; tokens: Token[] }>;
+
+const scansOfFiles = new WeakMap<SourceFile, { own: Scans; beforeEdit: Scans | undefined }>();
+const latestScans = new Recent<Scans>(32);
 
 /** Without comments, and without an end token. A comment that never closes is one invalid token. */
 export function tokenize(block: SourceBlock): readonly Token[] {
-  const blocks = cache.get(block.file) ?? new Map<string, Token[]>();
-  const key = `${block.start}:${block.end}`;
-  const tokens = blocks.get(key) ?? scan(block);
-  cache.set(block.file, blocks.set(key, tokens));
+  const { file, start, end } = block;
+  let scans = scansOfFiles.get(file);
+  if (!scans) {
+    scans = { own: new Map(), beforeEdit: file.library ? undefined : latestScans.get(file.path) };
+    scansOfFiles.set(file, scans);
+    if (!file.library) latestScans.set(file.path, scans.own);
+  }
+  const known = scans.own.get(start);
+  if (known?.text.length === end - start) return known.tokens;
+
+  // Nothing that decides a token lies past its line, so the lines above an edit keep their tokens.
+  const text = file.text.slice(start, end);
+  const earlier = scans.beforeEdit?.get(start) ?? { text: '', tokens: [] };
+  const edit = start + changedStretch(earlier.text, text).start;
+  const line = earlier.tokens.findLastIndex((token) => token.startsLine && token.start <= edit);
+  const resumed = line > 0 ? earlier.tokens[line] : undefined;
+  const tokens = resumed ? scan({ file, start: resumed.start, end }, earlier.tokens.slice(0, line)) : scan(block);
+  scans.own.set(start, { text, tokens });
   return tokens;
 }
 
 /** Tokens for text that lies in no file. */
 export function tokenizeText(text: string): Token[] {
-  return scan({ file: { path: '', text, library: true }, start: 0, end: text.length });
+  return scan(wholeOf({ path: '', text, library: true }));
 }
 
-function scan({ file, start: offset, end }: SourceBlock): Token[] {
+/** Goes on from the tokens of the lines above, if there are any. */
+function scan({ file, start: offset, end }: SourceBlock, tokens: Token[] = []): Token[] {
   const source = file.text.slice(offset, end);
-  const tokens: Token[] = [];
   let startsLine = true;
-  let afterSpace = false;
+  let afterSpace = tokens.length > 0;
   PIECE.lastIndex = 0;
   for (let match = PIECE.exec(source); match; match = PIECE.exec(source)) {
     const text = match[0];

@@ -13,3 +13,9 @@ export interface Token extends SourceRange {
   /** For a token from a macro's body, where it is written there. */
   spelling?: SourceRange;
 }
+
+/** A run of whole declarations. A library's run is the same object from one compile to the next. */
+export interface Segment {
+  tokens: Token[];
+  library: boolean;
+}

@@ -17,8 +17,6 @@ export interface Variable {
   value?: Expression;
   /** Where a local or a parameter can be named. */
   scope?: SourceRange;
-  /** Assigned to somewhere after its declaration. */
-  written: boolean;
   /** Declared in a `for` header and used after the loop, as HLSL allows. */
   outlivesLoop?: boolean;
   library: boolean;
@@ -36,7 +34,7 @@ export interface FunctionSymbol {
   returnType: Type;
   semantic?: string;
   parameters: Variable[];
-  /** Absent for a prototype, and for a library function that nothing calls. */
+  /** Absent for a prototype, and for a library function until something calls it. */
   body?: Block;
   library: boolean;
 }
@@ -129,13 +127,15 @@ export type Jump = Node<'break' | 'continue' | 'discard'>;
 
 export type Statement = Block | Declaration | ExpressionStatement | If | Loop | Switch | Return | Jump;
 
-/** Whole even when the text has errors. */
+/** Whole even when the text has errors. Other programs may share its symbols and trees, so nothing may change them. */
 export interface CheckedProgram {
   /** In source order, the library's too. */
   globals: GlobalSymbol[];
   /** Every local and parameter of the functions that were checked. */
   locals: Variable[];
   references: Reference[];
+  /** The variables that are assigned to after their declaration, in what has been checked so far. */
+  written(): Set<Variable>;
   /** Checks a library function and all that it calls, if that is still to do. */
   complete(entry: FunctionSymbol, log: Log): void;
 }

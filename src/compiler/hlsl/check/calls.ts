@@ -55,7 +55,7 @@ function callCost({ parameters }: FunctionSymbol, args: Expression[]): number {
 }
 
 function call(context: Context, range: SourceRange, callee: FunctionSymbol, given: Expression[]): Expression {
-  if (!context.called.has(callee)) context.called.set(callee, range);
+  context.findings.calls.push({ callee, at: range });
   const args = callee.parameters.flatMap(({ direction, type, value }, k) => {
     const arg = given[k];
     if (!arg) return value ?? [];

@@ -1,7 +1,6 @@
-import type { Log } from '../../diagnostics';
+import type { Diagnostic, Log } from '../../diagnostics';
 import type { MessageCode } from '../../messages/catalogue';
 import { rangeOf, type SourceRange, type TextEdit } from '../../source';
-import type { FunctionSyntax } from '../syntax';
 import type { Token } from '../token';
 import type { Expression, FunctionSymbol, GlobalSymbol, Reference, TypeSymbol, Variable } from '../tree';
 import { ERROR } from '../types';
@@ -11,14 +10,32 @@ interface Scope {
   symbols: Map<string, Variable | TypeSymbol>;
 }
 
+/** All that checking one declaration or one library body adds, so that another program can take it over. */
+export interface Findings {
+  globals: GlobalSymbol[];
+  locals: Variable[];
+  references: Reference[];
+  calls: { callee: FunctionSymbol; at: SourceRange }[];
+  written: Variable[];
+  diagnostics: Diagnostic[];
+}
+
+const noFindings = (): Findings => ({
+  globals: [],
+  locals: [],
+  references: [],
+  calls: [],
+  written: [],
+  diagnostics: [],
+});
+
 /** What the checker knows at one point of the program. */
 export class Context {
   readonly globals: GlobalSymbol[] = [];
-  readonly locals: Variable[] = [];
-  readonly references: Reference[] = [];
-  /** Library functions are checked only once something calls them. */
-  readonly unchecked = new Map<FunctionSymbol, { syntax: FunctionSyntax; visible: number }>();
-  readonly called = new Map<FunctionSymbol, SourceRange>();
+  /** In the order of checking. */
+  readonly allFindings: Findings[] = [];
+  /** Of what is being checked. */
+  findings = noFindings();
   /** Names that have been reported as unknown. */
   readonly unknown = new Set<string>();
   /** Variables from the header of a `for` that has ended. They may be used, or declared again. */
@@ -37,6 +54,23 @@ export class Context {
     return this.scopes.at(-1);
   }
 
+  gather(check: () => void): Findings {
+    const { diagnostics } = this.log;
+    const reported = diagnostics.length;
+    this.findings = noFindings();
+    check();
+    this.findings.diagnostics = diagnostics.slice(reported);
+    this.allFindings.push(this.findings);
+    return this.findings;
+  }
+
+  /** Has the effect of the check that gathered them. */
+  adopt(findings: Findings): void {
+    for (const symbol of findings.globals) this.addGlobal(symbol);
+    for (const diagnostic of findings.diagnostics) this.log.add(diagnostic);
+    this.allFindings.push(findings);
+  }
+
   inScope<Result>(range: SourceRange, check: () => Result): Result {
     this.scopes.push({ range, symbols: new Map() });
     const result = check();
@@ -46,7 +80,7 @@ export class Context {
 
   globalsNamed(name: string): GlobalSymbol[] {
     const indices = this.globalIndices.get(name) ?? [];
-    return indices.flatMap((index) => (index < this.visible && this.globals[index]) || []);
+    return indices.filter((index) => index < this.visible).map((index) => this.globals[index] as GlobalSymbol);
   }
 
   find(name: string): GlobalSymbol | undefined {
@@ -66,13 +100,20 @@ export class Context {
       scope.symbols.set(symbol.name, symbol);
       if (symbol.kind !== 'variable') return;
       symbol.scope = { ...scope.range, start: Math.min(scope.range.end, Math.max(scope.range.start, name.end)) };
-      this.locals.push(symbol);
+      this.findings.locals.push(symbol);
       return;
     }
-    const indices = this.globalIndices.get(symbol.name);
-    const earlier = indices && this.globals[indices[0] ?? 0];
+    const earlier = this.globals[this.globalIndices.get(symbol.name)?.[0] ?? Infinity];
     if (earlier && (earlier.kind !== 'function' || symbol.kind !== 'function')) this.redeclared(earlier, symbol);
-    this.globalIndices.set(symbol.name, [...(indices ?? []), this.globals.push(symbol) - 1]);
+    this.findings.globals.push(symbol);
+    this.addGlobal(symbol);
+  }
+
+  private addGlobal(symbol: GlobalSymbol): void {
+    const index = this.globals.push(symbol) - 1;
+    const indices = this.globalIndices.get(symbol.name);
+    if (indices) indices.push(index);
+    else this.globalIndices.set(symbol.name, [index]);
   }
 
   /** Blames the reader's declaration, whichever came first. */
@@ -84,7 +125,7 @@ export class Context {
   }
 
   refer(name: Token, symbol: Reference['symbol']): void {
-    if (!name.library && name.text) this.references.push({ range: rangeOf(name.spelling ?? name), symbol });
+    if (!name.library && name.text) this.findings.references.push({ range: rangeOf(name.spelling ?? name), symbol });
   }
 
   /** Reports a mistake, unless one of the parts already is one, and gives what stands in for the expression. */

@@ -109,7 +109,10 @@ export function markWritten(context: Context, target: Expression): boolean {
   else if (repeatsComponent(target)) context.log.error(target.range, 'repeated-component');
   else if (target.type.kind === 'texture' || target.type.kind === 'samplerState')
     context.log.error(target.range, 'texture-as-value');
-  else return (root.variable.written = true);
+  else {
+    context.findings.written.push(root.variable);
+    return true;
+  }
   return false;
 }
 

@@ -80,7 +80,6 @@ function makeVariable(
     modifiers,
     semantic,
     value,
-    written: false,
     library,
   };
 }

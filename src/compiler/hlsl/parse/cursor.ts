@@ -37,7 +37,7 @@ export class Cursor {
 
   constructor(
     tokens: readonly Token[],
-    private readonly log: Log,
+    readonly log: Log,
     readonly damage: Damage = { ranges: [], names: new Set(), wide: false },
   ) {
     this.tokens = tokens.some(({ kind }) => kind === 'invalid') ? this.mend(tokens) : tokens;

@@ -5,8 +5,19 @@ import { parseDeclaration } from './declaration';
 import { startsFunction } from './statements';
 import { parseSemantic, startsDeclaration } from './variables';
 
+/** A point between declarations that the parser reached without a mistake. What follows it changes nothing before it. */
+export interface Milestone {
+  tokens: number;
+  declarations: number;
+}
+
+export interface ParsedProgram {
+  declarations: DeclarationSyntax[];
+  milestones: Milestone[];
+}
+
 // program: (declaration | ('cbuffer' | 'namespace') name '{' declaration* '}' | ';')*
-export function parseProgram(cursor: Cursor, declarations: DeclarationSyntax[]): void {
+export function parseProgram(cursor: Cursor, { declarations, milestones }: ParsedProgram): void {
   // Neither keeps its names apart from the others.
   const groups: Token[] = [];
   while (!cursor.atEnd) {
@@ -27,6 +38,9 @@ export function parseProgram(cursor: Cursor, declarations: DeclarationSyntax[]):
       cursor.fail('unknown-macro', [first.text]);
     } else {
       declarations.push(parseDeclaration(cursor));
+      const isClosed = cursor.peek(-1).text === ';' || cursor.peek(-1).text === '}';
+      if (isClosed && groups.length === 0 && !cursor.log.hasErrors)
+        milestones.push({ tokens: cursor.position, declarations: declarations.length });
     }
     cursor.damage.wide ||= cursor.lost;
     cursor.recover(from, () => reachesDeclaration(cursor));

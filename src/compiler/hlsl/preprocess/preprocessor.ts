@@ -4,16 +4,10 @@ import { rangeOf, spanning, wholeOf, type SourceBlock, type SourceFile, type Sou
 import type { Analysis, Pragma, ProgramSource } from '../analysis';
 import { tokenize } from '../lexer';
 import { HLSL_LIMITS, LimitReached } from '../limits';
-import type { Token } from '../token';
+import type { Segment, Token } from '../token';
 import { holds } from './condition';
 import { Expander } from './expander';
 import { MacroTable, type MacroSnapshot } from './macro-table';
-
-/** A run of whole declarations. A library's run is the same object from one compile to the next. */
-export interface Segment {
-  tokens: Token[];
-  library: boolean;
-}
 
 interface LibraryUnit {
   segment: Segment;

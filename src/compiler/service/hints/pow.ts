@@ -1,5 +1,5 @@
 import type { Log } from '../../diagnostics';
-import { constantValue } from '../../hlsl/constants';
+import { shownValue } from '../../hlsl/constants';
 import { isSmallPower } from '../../hlsl/intrinsics';
 import type { Assignment, Expression, FunctionSymbol, IntrinsicCall, Variable } from '../../hlsl/tree';
 import { childrenOf, walk, type TreeNode } from '../../hlsl/walk';
@@ -61,7 +61,7 @@ class PowSurvey {
   }
 
   private check({ args: [base, exponent], nameRange }: IntrinsicCall): void {
-    if (!base || !exponent || isSmallPower(constantValue(unconverted(exponent)))) return;
+    if (!base || !exponent || isSmallPower(shownValue(unconverted(exponent)))) return;
     if (boundsOf(base, this.known)[0] > -TOLERANCE || variablesIn(base).some((one) => this.guarded.has(one))) return;
     const text = this.project.file(base.range.file)?.text.slice(base.range.start, base.range.end);
     // Where a macro wrote the call, there is no text of the base to change.
