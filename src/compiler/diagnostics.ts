@@ -39,14 +39,19 @@ export class Log {
 
   add(diagnostic: Diagnostic): void {
     const key = `${diagnostic.file}:${diagnostic.start}:${isError(diagnostic) ? '' : diagnostic.code}`;
-    // Warnings never crowd out the first error.
-    if ((this.isFull && (!isError(diagnostic) || this.hasErrors)) || this.seen.has(key)) return;
+    if ((isError(diagnostic) ? this.isClosed : this.isFull) || this.seen.has(key)) return;
     this.seen.add(key);
     this.diagnostics.push(diagnostic);
   }
 
+  /** It takes no more warnings or hints. */
   get isFull(): boolean {
     return this.diagnostics.length >= MOST_DIAGNOSTICS;
+  }
+
+  /** It takes no more errors either. Warnings never crowd out the first. */
+  get isClosed(): boolean {
+    return this.isFull && this.hasErrors;
   }
 
   get hasErrors(): boolean {

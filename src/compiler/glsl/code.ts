@@ -28,8 +28,12 @@ export function limitLength(length: number): void {
 }
 
 export function call(name: string, ...args: Code[]): Code {
-  limitLength(args.reduce((length, { text }) => length + text.length, 0));
-  return atom(`${name}(${args.map((arg) => within(arg, Precedence.assignment)).join(', ')})`);
+  let list = '';
+  for (const arg of args) {
+    list += (list && ', ') + within(arg, Precedence.assignment);
+    limitLength(list.length);
+  }
+  return atom(`${name}(${list})`);
 }
 
 /** `suffix` is such as `.xy` or `[1]`. */

@@ -19,6 +19,8 @@ const RESERVED_PREFIXES = /^(gl_|GL_|_?webgl_|sw_|in_[A-Z]|vs_[A-Z])/;
 export class Names {
   private readonly given = new Map<object, string>();
   private readonly taken = new Set<string>();
+  /** The next number to try after each stem. */
+  private readonly counts = new Map<string, number>();
 
   constructor(private readonly outer?: { has(name: string): boolean }) {}
 
@@ -33,9 +35,11 @@ export class Names {
       .replace(/NUM_\w+|UNION_CLIPPING/, (word) => word.toLowerCase());
     const joint = stem.endsWith('_') ? '' : '_';
     name = stem;
-    for (let count = 2; this.has(name) || RESERVED.has(name) || RESERVED_FAMILIES.test(name); count++) {
+    let count = this.counts.get(stem) ?? 2;
+    for (; this.has(name) || RESERVED.has(name) || RESERVED_FAMILIES.test(name); count++) {
       name = RESERVED_FAMILIES.test(stem) ? `x${count}${stem}` : stem + joint + count;
     }
+    this.counts.set(stem, count);
     this.given.set(symbol, name);
     this.taken.add(name);
     return name;

@@ -88,9 +88,12 @@ export function finishStage(plan: StagePlan, varyings: Slot[]): StageCode {
     ...unit.definitions,
     '',
   ];
-  const unplaced = (texts: string[]): Line[] =>
-    texts.flatMap((text) => text.split('\n')).map((text) => ({ text, origin: null }));
-  const lines = [...unplaced(head), ...unit.lines, ...unplaced([...unit.adapters])].filter(
+  const unplaced = (texts: Iterable<string>): Line[] =>
+    [...texts]
+      .join('\n')
+      .split('\n')
+      .map((text) => ({ text, origin: null }));
+  const lines = [...unplaced(head), ...unit.lines, ...(unit.adapters.size > 0 ? unplaced(unit.adapters) : [])].filter(
     (line, k, all) => line.text || all[k - 1]?.text,
   );
   return { glsl: `${lines.map(({ text }) => text).join('\n')}\n`, origins: lines.map(({ origin }) => origin) };

@@ -2,23 +2,25 @@ import { Recent } from '../recent';
 import { changedStretch, wholeOf, type SourceBlock, type SourceFile } from '../source';
 import type { Token, TokenKind } from './token';
 
-// The groups follow the order of KINDS. The spaces include those that come along when code is copied from a page.
-const PIECE = new RegExp(
-  [
-    /([\r\n])/,
-    /((?:[^\S\r\n]|[\u200b-\u200d\u2060])+|\\[ \t]*(?:\r\n?|\n)|\/\/(?:[^\r\n\\]+|\\(?:\r\n?|\n)?)*|\/\*[^]*?\*\/)/,
-    /([A-Za-z_]\w*)/,
-    // The dot in `1.xxx` starts a swizzle.
-    /((?:\d+(?:\.(?![xyzwrgba]{1,4}\b)\d*)?|\.\d+)(?:[eE][+-]\d)?\w*)/,
-    /("[^"\r\n]*")/,
-    /((?:<<|>>|[-+*/%&|^<>=!])=|<<|>>|\+\+|--|&&|\|\||##|::|\.\.\.|\/(?!\*)|[-+*%&|^<>=!~?:;,.#()[\]{}])/,
-    /(\/\*[^]*|[^])/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'uy',
-);
-const KINDS = ['line', 'space', 'name', 'number', 'string', 'punctuation', 'invalid'] as const;
+/** The first that matches wins. The spaces include those that come along when code is copied from a page. */
+const PIECES: { kind: TokenKind | 'line' | 'space'; pattern: RegExp }[] = [
+  {
+    kind: 'space',
+    pattern:
+      /(?:[^\S\r\n]|[\u200b-\u200d\u2060])+|\\[ \t]*(?:\r\n?|\n)|\/\/(?:[^\r\n\\]+|\\(?:\r\n?|\n)?)*|\/\*[^]*?\*\//y,
+  },
+  { kind: 'name', pattern: /[A-Za-z_]\w*/y },
+  {
+    kind: 'punctuation',
+    pattern:
+      /(?:<<|>>|[-+*/%&|^<>=!])=|<<|>>|\+\+|--|&&|\|\||##|::|\.\.\.|\.(?!\d)|\/(?!\*)|[-+*%&|^<>=!~?:;,#()[\]{}]/y,
+  },
+  { kind: 'line', pattern: /[\r\n]/y },
+  // The dot in `1.xxx` starts a swizzle.
+  { kind: 'number', pattern: /(?:\d+(?:\.(?![xyzwrgba]{1,4}\b)\d*)?|\.\d+)(?:[eE][+-]\d)?\w*/y },
+  { kind: 'string', pattern: /"[^"\r\n]*"/y },
+  { kind: 'invalid', pattern: /\/\*[^]*|[^]/uy },
+];
 
 /** A file's blocks, by where each starts. */
 type Scans = Map<number, { text: string; tokens: Token[] }>;
@@ -59,23 +61,26 @@ function scan({ file, start: offset, end }: SourceBlock, tokens: Token[] = []): 
   const source = file.text.slice(offset, end);
   let startsLine = true;
   let afterSpace = tokens.length > 0;
-  PIECE.lastIndex = 0;
-  for (let match = PIECE.exec(source); match; match = PIECE.exec(source)) {
-    const text = match[0];
-    const kind: TokenKind | 'line' | 'space' = KINDS[match.indexOf(text, 1) - 1] ?? 'invalid';
+  const { path, library } = file;
+  let at = 0;
+  // Unlike `exec`, `test` allocates nothing.
+  const matchesHere = ({ pattern }: { pattern: RegExp }) => {
+    pattern.lastIndex = at;
+    return pattern.test(source);
+  };
+  for (let piece; (piece = PIECES.find(matchesHere)); at = piece.pattern.lastIndex) {
+    const { kind, pattern } = piece;
     if (kind === 'line' || kind === 'space') {
       startsLine ||= kind === 'line';
       afterSpace = true;
       continue;
     }
-    const start = offset + match.index;
-    const { path, library } = file;
     tokens.push({
       kind,
-      text,
+      text: source.slice(at, pattern.lastIndex),
       file: path,
-      start,
-      end: start + text.length,
+      start: offset + at,
+      end: offset + pattern.lastIndex,
       startsLine,
       afterSpace,
       library,

@@ -33,6 +33,7 @@ export interface StructType {
   kind: 'struct';
   name: string;
   fields: Field[];
+  fieldsByName: ReadonlyMap<string, Field>;
   /** How many scalars it holds; NaN if it holds anything else. */
   components: number;
   /** 1 if it holds no struct or array. */

@@ -41,7 +41,7 @@ export function childrenOf(node: TreeNode): TreeNode[] {
     case 'block':
       return node.statements;
     case 'declaration':
-      return node.variables.flatMap(({ value }) => value ?? []);
+      return node.variables.map(({ value }) => value).filter((value) => value !== undefined);
     case 'expression':
       return [node.expression];
     case 'loop':

@@ -13,7 +13,7 @@ function typeOfChain(query: Query, index: number): Type | undefined {
     return symbol?.kind === 'variable' ? symbol.type : undefined;
   }
   const owner = typeOfChain(query, index - 2);
-  return owner?.kind === 'struct' ? owner.fields.find((field) => field.name === name)?.type : undefined;
+  return owner?.kind === 'struct' ? owner.fieldsByName.get(name ?? '')?.type : undefined;
 }
 
 function typeBeforeDot(query: Query): Type | undefined {

@@ -18,18 +18,17 @@ export function checkCall(context: Context, range: SourceRange, name: Token, arg
   if (symbol?.kind === 'variable') return context.invalid(name, args, 'not-a-function', [name.text]);
 
   const overloads = context.globalsNamed(name.text).filter((each) => each.kind === 'function');
-  const ranked = overloads
+  if (overloads.length === 0 && INTRINSICS.has(name.text)) return checkIntrinsic(context, range, name.text, name, args);
+  const [best, second] = overloads
     .map((callee) => ({ callee, cost: callCost(callee, args) }))
     .sort((a, b) => a.cost - b.cost || 0);
-  const [best, second] = ranked;
-  // The reader's function hides an intrinsic of its name only for arguments of its own shape.
-  if (INTRINSICS.has(name.text) && (!best || (best.cost >= SPLAT_COST && fitsIntrinsic(name.text, args)))) {
-    return checkIntrinsic(context, range, name.text, name, args);
-  }
   if (!best) {
     reportUnknown(context, name, 'function');
     return context.invalid(range, args);
   }
+  // The reader's function hides an intrinsic of its name only for arguments of its own shape.
+  if (best.cost >= SPLAT_COST && fitsIntrinsic(name.text, args))
+    return checkIntrinsic(context, range, name.text, name, args);
   context.refer(name, best.callee);
   if (best.cost === Infinity) {
     explainMismatch(context, name, overloads, args);

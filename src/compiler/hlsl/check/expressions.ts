@@ -52,7 +52,7 @@ export function checkExpression(context: Context, node: ExpressionSyntax): Expre
 function checkName(context: Context, name: Token, { range }: ExpressionSyntax): Expression {
   const symbol = context.find(name.text);
   const object = self(context, range);
-  const isField = object?.type.kind === 'struct' && object.type.fields.some((field) => field.name === name.text);
+  const isField = object?.type.kind === 'struct' && object.type.fieldsByName.has(name.text);
   if (object && isField && !(symbol?.kind === 'variable' && symbol.scope))
     return checkMember(context, range, object, name);
   if (symbol) context.refer(name, symbol);

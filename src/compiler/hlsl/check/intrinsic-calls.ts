@@ -106,9 +106,9 @@ function matchSignature(name: string, signature: IntrinsicSignature, args: Expre
     if (word.endsWith('*')) return withBase(shared, word.slice(0, -1) as Base);
     return BUILT_IN_TYPES.get(word) ?? (texture && textureOperand(word, texture));
   };
-  const parameters = signature.parameters.flatMap((word, k) => resolve(word, args[k]?.type) ?? []);
+  const parameters = signature.parameters.map((word, k) => resolve(word, args[k]?.type));
   const result = resolve(signature.result);
-  if (!result || parameters.length < args.length) return undefined;
+  if (!result || !parameters.every((type) => type !== undefined)) return undefined;
   return { parameters, result, outputs: args.filter((_, k) => signature.parameters[k] === 'out') };
 }
 

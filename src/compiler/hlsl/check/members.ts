@@ -22,19 +22,16 @@ export function checkMember(context: Context, range: SourceRange, target: Expres
         'rgba'.slice(0, type.columns),
       ]);
   }
-  const fields = type.kind === 'struct' ? type.fields : [];
-  const field = fields.find((each) => each.name === name.text);
+  const fields = type.kind === 'struct' ? type.fieldsByName : undefined;
+  const field = fields?.get(name.text);
   if (field) {
     context.refer(name, field);
     return { kind: 'field', range, type: field.type, target, field };
   }
   const key = `${type.name}.${name.text}`;
-  if (context.unknown.has(key)) return context.invalid(name, [target]);
+  if (context.unknown.has(key) || context.log.isClosed) return context.invalid(name, [target]);
   context.unknown.add(key);
-  const meant = nearestName(
-    name.text,
-    fields.map((each) => each.name),
-  );
+  const meant = nearestName(name.text, fields?.keys() ?? []);
   if (meant)
     return context.invalid(name, [target], 'unknown-field-near', [type.name, name.text, meant], renaming(name, meant));
   return context.invalid(name, [target], 'unknown-field', [type.name, name.text]);

@@ -59,7 +59,7 @@ export function reportUnknown(context: Context, name: Token, wanted: GlobalSymbo
   const { log, unknown } = context;
   const twin = FROM_GLSL.get(name.text);
   if (twin) return log.error(name, 'glsl-name', [name.text, twin], renaming(name, twin));
-  if (!name.text || unknown.has(name.text) || log.isFull) return;
+  if (!name.text || unknown.has(name.text) || log.isClosed) return;
   unknown.add(name.text);
   const include = includeFor(name.text);
   if (include) return log.error(name, 'needs-include', [name.text, include]);

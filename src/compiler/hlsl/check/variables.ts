@@ -136,6 +136,7 @@ function defineStruct(context: Context, name: Token, members: VariablesSyntax[])
     kind: 'struct',
     name: name.text,
     fields: [...fields.values()],
+    fieldsByName: fields,
     components,
     depth,
     range: rangeOf(name),

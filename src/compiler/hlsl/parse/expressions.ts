@@ -148,14 +148,21 @@ function parsePrimary(cursor: Cursor): ExpressionSyntax {
 
 function parseNumber(cursor: Cursor): LiteralSyntax {
   const token = cursor.next();
-  const literal = { kind: 'literal', range: rangeOf(token), library: token.library } as const;
-  const [, digits, suffix = ''] = /^(0x[\da-f]+|\d+)([ul]*)$/i.exec(token.text) ?? [];
-  if (digits) {
+  const { text, library } = token;
+  const literal = (value: number, base: LiteralSyntax['base']): LiteralSyntax => ({
+    kind: 'literal',
+    range: rangeOf(token),
+    value,
+    base,
+    library,
+  });
+  const whole = /^(0x[\da-f]+|\d+)([ul]*)$/i.exec(text);
+  if (whole) {
+    const [, digits = '', suffix = ''] = whole;
     const value = /^0[0-7]+$/.test(digits) ? parseInt(digits, 8) : Number(digits);
-    const base = value >= 2 ** 32 ? 'float' : value >= 2 ** 31 || /u/i.test(suffix) ? 'uint' : 'int';
-    return { ...literal, value, base };
+    return literal(value, value >= 2 ** 32 ? 'float' : value >= 2 ** 31 || /u/i.test(suffix) ? 'uint' : 'int');
   }
-  const value = Number(token.text.replace(/[fhl]$/i, ''));
-  if (Number.isNaN(value) || /^0[box]/i.test(token.text)) cursor.fail('bad-number', [token.text], token);
-  return { ...literal, value: value || 0, base: 'float' };
+  const value = Number(text.replace(/[fhl]$/i, ''));
+  if (Number.isNaN(value) || /^0[box]/i.test(text)) cursor.fail('bad-number', [text], token);
+  return literal(value || 0, 'float');
 }

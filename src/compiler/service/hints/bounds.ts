@@ -9,9 +9,11 @@ export type Holder = Variable | Field | FunctionSymbol;
 const UNIT: Bounds = [0, 1];
 const SIGNED: Bounds = [-1, 1];
 
-const around = (values: number[]): Bounds => [Math.min(...values), Math.max(...values)];
+const around = (values: number[]): Bounds => [
+  values.reduce((low, value) => Math.min(low, value), Infinity),
+  values.reduce((high, value) => Math.max(high, value), -Infinity),
+];
 export const union = (...all: Bounds[]): Bounds => around(all.flat());
-
 const combine = (a: Bounds, b: Bounds, operate: (x: number, y: number) => number): Bounds =>
   around(a.flatMap((x) => b.map((y) => operate(x, y) || 0)));
 
@@ -77,7 +79,7 @@ export function boundsOf(node: Expression, known: Map<Holder, Bounds>): Bounds {
     case 'conditional':
       return union(of(node.whenTrue), of(node.whenFalse));
     case 'construction':
-      return union(...node.parts.map(of));
+      return around(node.parts.flatMap(of));
     case 'call':
       return known.get(node.callee) ?? UNIT;
     case 'intrinsic':

@@ -60,11 +60,12 @@ function unsetUniforms(project: Project): Variable[] {
     // A property that is half typed still counts.
     ...tokensOf(main).map((token) => tree.properties && contains(tree.properties.range, token) && token.text),
   ]);
+  const seen = new Set<string>();
   const unset = uniforms.filter(
     ({ name, type, library, value }) =>
       !library && !value && !given.has(name) && !SET_BY_UNITY.test(name) && propertyFor(name, type),
   );
-  return unset.filter(({ name }, index) => unset.findIndex((other) => other.name === name) === index);
+  return unset.filter(({ name }) => !seen.has(name) && seen.add(name));
 }
 
 function addProperty({ tree, main }: Project, { name, type }: Variable): TextEdit[] {
@@ -87,6 +88,7 @@ export function hintAtProperties(project: Project, log: Log): void {
   if (programs.length === 0 || lacksInclude) return;
   const idle = new Set(idleProperties(project));
   for (const uniform of unsetUniforms(project)) {
+    if (log.isFull) return;
     const nearest = nearestName(
       uniform.name,
       [...idle].map(({ name }) => name),
@@ -100,6 +102,8 @@ export function hintAtProperties(project: Project, log: Log): void {
       log.hint(uniform.range, 'uniform-without-property', [uniform.name], addProperty(project, uniform));
     }
   }
-  for (const property of idle)
+  for (const property of idle) {
+    if (log.isFull) return;
     log.hint(property.range, 'property-without-uniform', [property.name], declareUniform(main, tree, property));
+  }
 }

@@ -21,9 +21,6 @@ export interface SurfaceFacts {
   isDeclared(name: string): boolean;
 }
 
-export const fieldOf = (type: StructType, name: string): Field | undefined =>
-  type.fields.find((field) => field.name === name);
-
 function structAt({ parameters }: FunctionSymbol, index: number): StructType | undefined {
   const type = parameters[index]?.type;
   return type?.kind === 'struct' ? type : undefined;
@@ -92,14 +89,14 @@ export function surfaceFacts(analysis: Analysis, options: SurfaceOptions, log: L
   const fullMesh = analysis.globals.find((symbol) => symbol.kind === 'type' && symbol.name === 'appdata_full');
   const mesh = modifier ? structAt(modifier, 0) : fullMesh?.kind === 'type' && fullMesh.type;
   for (const required of ['Albedo', 'Normal', 'Emission', 'Alpha'])
-    if (!fieldOf(output, required)) log.error(output.range, 'surface-field-missing', [output.name, required]);
+    if (!output.fieldsByName.has(required)) log.error(output.range, 'surface-field-missing', [output.name, required]);
   if (log.hasErrors || !lighting || !mesh || mesh.kind !== 'struct') return undefined;
 
-  const normal = fieldOf(output, 'Normal');
+  const normal = output.fieldsByName.get('Normal');
   const writesNormal = anywhereIn(surface, (node) => targetsOf(node).some((target) => isPartOf(target, normal)));
   const needsFrame = (node: TreeNode) =>
     node.kind === 'field' && input.fields.includes(node.field) && /^world(Normal|Refl)$/.test(node.field.name);
-  if (writesNormal && !fieldOf(input, 'internalSurfaceTtoW0') && anywhereIn(surface, needsFrame))
+  if (writesNormal && !input.fieldsByName.has('internalSurfaceTtoW0') && anywhereIn(surface, needsFrame))
     return void log.error(input.range, 'surface-internal-data', [input.name]);
 
   return {

@@ -1,6 +1,6 @@
 // How each field of a surface shader's Input gets its value.
 import { componentCount, type Field } from '../../hlsl/types';
-import { fieldOf, type SurfaceFacts } from './facts';
+import type { SurfaceFacts } from './facts';
 
 /** A value that the vertex stage hands on. */
 export interface Varying {
@@ -43,7 +43,7 @@ function builtInValue(
 
 function varyingOf(field: Field, facts: SurfaceFacts): Varying | undefined {
   const { name, semantic = '', type } = field;
-  if (/^COLOR0?$/i.test(semantic) && fieldOf(facts.mesh, 'color'))
+  if (/^COLOR0?$/i.test(semantic) && facts.mesh.fieldsByName.has('color'))
     return { type: type.name, name, value: 'v.color', reads: 'color' };
   if (name === 'screenPos') return { type: 'float4', name, value: 'ComputeScreenPos(o.pos)' };
   return facts.hasCustomData ? { type: type.name, name, value: `customData.${name}` } : undefined;

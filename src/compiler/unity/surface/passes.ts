@@ -7,7 +7,7 @@ import { parseShader } from '../../shaderlab/parser';
 import type { Scope } from '../../shaderlab/tree';
 import type { SourceBlock } from '../../source';
 import { generatedBlock, loadLibrary } from '../library';
-import { fieldOf, surfaceFacts } from './facts';
+import { surfaceFacts } from './facts';
 import { planInputs } from './inputs';
 import { readOptions, type SurfaceOptions, type Transparency } from './options';
 import { stagesOf, textOf, varyingsOf, type SurfacePassKind } from './stages';
@@ -83,7 +83,7 @@ function generate(kind: SurfacePassKind, options: SurfaceOptions, analysis: Anal
   if (!facts) return undefined;
   const { mesh } = facts;
   const inputs = planInputs(facts);
-  const lacking = varyingsOf(facts, inputs).find(({ reads }) => reads && !fieldOf(mesh, reads))?.reads;
+  const lacking = varyingsOf(facts, inputs).find(({ reads }) => reads && !mesh.fieldsByName.has(reads))?.reads;
   if (lacking) return void log.error(mesh.range, 'surface-field-missing', [mesh.name, lacking]);
   return {
     before: blockOf('Surface', facts.writesNormal ? '#define SURFACE_WRITES_NORMAL\n' : ''),

@@ -1,6 +1,6 @@
 // The vertex and fragment functions of one pass of a surface shader, as HLSL that is meant to be read.
 import { declarationText } from '../../hlsl/types';
-import { fieldOf, type SurfaceFacts } from './facts';
+import type { SurfaceFacts } from './facts';
 import type { InputPlan, Varying } from './inputs';
 
 export type SurfacePassKind = 'base' | 'add' | 'caster';
@@ -70,7 +70,7 @@ function describeSurface({ options, input, output, writesNormal }: SurfaceFacts,
     `${input.name} surfIN = (${input.name})0;`,
     inputs.assignments,
     `${output.name} o = (${output.name})0;`,
-    fieldOf(output, 'Occlusion') && 'o.Occlusion = 1;',
+    output.fieldsByName.has('Occlusion') && 'o.Occlusion = 1;',
     `o.Normal.xyz = ${writesNormal ? 'float3(0, 0, 1)' : 'worldNormal'};`,
     `${options.surface.text}(surfIN, o);`,
     options.cutoff && `clip(o.Alpha - ${options.cutoff});`,
