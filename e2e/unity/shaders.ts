@@ -4,9 +4,9 @@ import { test } from '../support/test';
 export const URP = 'Packages/com.unity.render-pipelines.universal/';
 export const CORE = 'Packages/com.unity.render-pipelines.core/ShaderLibrary/';
 
-/** On the quad it gives n·l = 0.5, and n·h = l·h = cos 30° seen from the front. */
-export const SLANTED = { light: { direction: [Math.sqrt(0.75), 0, 0.5], color: [1, 1, 1] } };
 export const COS_30 = Math.sqrt(0.75);
+/** On the quad it gives n·l = 0.5, and n·h = l·h = cos 30° seen from the front. */
+export const SLANTED = { light: { direction: [COS_30, 0, 0.5], color: [1, 1, 1] } };
 
 export const surface = (options, body, { input = 'float2 uv_MainTex;', before = '', ...rest } = {}) => {
   const output = `SurfaceOutput${/^Standard\w*/.exec(options)?.[0] ?? ''}`;
@@ -40,10 +40,10 @@ export const urpPass = (body, declarations = '') => `Pass {
 }`;
 
 /** Draws each expression as a stripe of a quad that fills the picture, and checks its colour. */
-export async function expectStripes(page, passOf, stripes, scene = {}) {
+export async function expectStripes(page, passOf, stripes) {
   const choices = stripes.map(([expression], k) => `if (stripe == ${k}) return float4((float3)(${expression}), 1);`);
   const body = `int stripe = i.uv.x * ${stripes.length};\n${choices.join('\n')} return 0;`;
-  const { shows } = await draw(page, shader(passOf(body)), { scale: [2, 2, 2], ...scene });
+  const { shows } = await draw(page, shader(passOf(body)), { scale: [2, 2, 2] });
   for (const [k, [expression, colour]] of stripes.entries()) {
     const expected = Array.isArray(colour) ? colour : [colour, colour, colour];
     await test.step(expression, () => shows(expected, (2 * k + 1) / stripes.length - 1, 0));
