@@ -1,14 +1,15 @@
 import { Log, type Diagnostic } from './diagnostics';
 import { analyse } from './hlsl/analyse';
-import type { Analysis, SourceBlock } from './hlsl/analysis';
+import type { Analysis } from './hlsl/analysis';
+import { pragmaNamed } from './hlsl/pragmas';
 import { prepareFiles } from './input/prepare';
 import { materialKeywords } from './passes/drawers';
 import { Outliner, programsOf } from './passes/outline';
-import { pragmaNamed } from './passes/pragmas';
 import { programSource } from './passes/program-source';
 import { parsedShader, Project } from './passes/project';
 import type { CompileRequest } from './result';
 import { propertiesOf, type CodeBlock, type Scope, type ShaderTree } from './shaderlab/tree';
+import type { SourceBlock } from './source';
 
 export interface ExaminedProgram {
   block: CodeBlock;
@@ -53,8 +54,7 @@ export async function examine(request: CompileRequest): Promise<Examination> {
       (name) => pragmaNamed(written.pragmas, name)?.words[0]?.text,
     );
     const [pass = written] = surface ? await outliner.surfacePasses(block, scopes) : [];
-    const light = pass.lightMode === 'forwardadd' ? 'point' : undefined;
-    const analysis = analyse(programSource(pass, light, { project, environment: request.environment, keywords }));
+    const analysis = analyse(programSource(pass, { project, environment: request.environment, keywords }));
     programs.push({ block, blocks: written.blocks, scopes, analysis, vertex, fragment, surface });
   }
   return { tree, programs, diagnostics };

@@ -4,7 +4,7 @@ import { withinLimits } from '../hlsl/limits';
 import type { FunctionSymbol } from '../hlsl/tree';
 import { nearestName } from '../nearest-name';
 import type { Probe, Program, Stage } from '../program';
-import type { SourceRange } from '../source';
+import { rangeOf, type SourceRange } from '../source';
 import { upTo } from './code';
 import { asFloat32, MOST_NUMBERS, placedLiterals } from './literals';
 import { Names } from './names';
@@ -45,7 +45,7 @@ function link(analysis: Analysis, options: EmitOptions, log: Log): Program | und
   const fragmentReach = findReach(fragmentEntry, 'fragment', log);
   if (log.hasErrors) return undefined;
 
-  const shared = share([vertexReach, fragmentReach], options, log);
+  const shared = share(analysis, [vertexReach, fragmentReach], options, log);
   const vertex = planStage(new Unit('vertex', shared), vertexEntry, vertexReach, options);
   const fragment = planStage(new Unit('fragment', shared), fragmentEntry, fragmentReach, options);
   const varyings = connect(vertex, fragment, log);
@@ -86,18 +86,13 @@ function findEntry(analysis: Analysis, stage: Stage, options: EmitOptions, log: 
   );
   const at = written && !written.library ? written : options.at;
   if (meant)
-    log.error(
-      at,
-      'unknown-name-near',
-      [name, meant],
-      at === written ? [{ file: at.file, start: at.start, end: at.end, text: meant }] : undefined,
-    );
+    log.error(at, 'unknown-name-near', [name, meant], at === written ? [{ ...rangeOf(at), text: meant }] : undefined);
   else log.error(at, 'missing-entry-point', [stage, name]);
   return undefined;
 }
 
 /** Global names are given out first, so that no local can hide one. */
-function share(reaches: Reach[], { readable, focus }: EmitOptions, log: Log): Shared {
+function share(analysis: Analysis, reaches: Reach[], { readable, focus }: EmitOptions, log: Log): Shared {
   const names = new Names();
   for (const { globals, functions, types } of reaches) {
     for (const symbol of [...globals, ...functions, ...types])
@@ -111,6 +106,7 @@ function share(reaches: Reach[], { readable, focus }: EmitOptions, log: Log): Sh
     hasManyNumbers: reaches.reduce((sum, { literals }) => sum + literals, 0) > MOST_NUMBERS,
     focus,
     spelled: new Set(),
+    written: analysis.written(),
     uniforms: new Map(),
     samplerStates: new Map(),
     guardsLoops,

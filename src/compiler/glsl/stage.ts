@@ -1,5 +1,5 @@
 import type { FunctionSymbol } from '../hlsl/tree';
-import { numeric, VOID } from '../hlsl/types';
+import { FLOAT4, VOID } from '../hlsl/types';
 import { walk } from '../hlsl/walk';
 import { COLOUR_OUTPUT, NUMBERS_UNIFORM, type StageCode } from '../program';
 import { atom, typed } from './code';
@@ -66,12 +66,7 @@ function writeEntryCall({ unit, entry, signature }: StagePlan, varyings: Slot[])
     stores.push(`${COLOUR_OUTPUT} = vec4(0.0);`);
   for (const store of stores) unit.write(store);
   if (unit.stage === 'fragment')
-    unit.recorder?.traceApart(
-      'output',
-      entry.range,
-      typed(atom(COLOUR_OUTPUT), numeric('float', 4)),
-      entry.semantic ?? 'SV_Target',
-    );
+    unit.recorder?.traceApart('output', entry.range, typed(atom(COLOUR_OUTPUT), FLOAT4), entry.semantic ?? 'SV_Target');
 }
 
 /** Puts the text together, once both stages are written and the count of numbers is known. */
@@ -93,9 +88,12 @@ export function finishStage(plan: StagePlan, varyings: Slot[]): StageCode {
     ...unit.definitions,
     '',
   ];
-  const unplaced = (texts: string[]): Line[] =>
-    texts.flatMap((text) => text.split('\n')).map((text) => ({ text, origin: null }));
-  const lines = [...unplaced(head), ...unit.lines, ...unplaced([...unit.adapters])].filter(
+  const unplaced = (texts: Iterable<string>): Line[] =>
+    [...texts]
+      .join('\n')
+      .split('\n')
+      .map((text) => ({ text, origin: null }));
+  const lines = [...unplaced(head), ...unit.lines, ...(unit.adapters.size > 0 ? unplaced(unit.adapters) : [])].filter(
     (line, k, all) => line.text || all[k - 1]?.text,
   );
   return { glsl: `${lines.map(({ text }) => text).join('\n')}\n`, origins: lines.map(({ origin }) => origin) };

@@ -1,3 +1,4 @@
+import { firstOutput } from './intrinsics';
 import type { Expression, Statement } from './tree';
 
 export type TreeNode = Expression | Statement;
@@ -40,7 +41,7 @@ export function childrenOf(node: TreeNode): TreeNode[] {
     case 'block':
       return node.statements;
     case 'declaration':
-      return node.variables.flatMap(({ value }) => value ?? []);
+      return node.variables.map(({ value }) => value).filter((value) => value !== undefined);
     case 'expression':
       return [node.expression];
     case 'loop':
@@ -64,4 +65,11 @@ export function walk(node: TreeNode, visit: (node: TreeNode) => void): void {
 export function rootOf(expression: Expression): Expression {
   const { kind } = expression;
   return kind === 'field' || kind === 'swizzle' || kind === 'index' ? rootOf(expression.target) : expression;
+}
+
+/** What a node itself assigns to. */
+export function targetsOf(node: TreeNode): Expression[] {
+  if (node.kind === 'assignment' || node.kind === 'increment') return [node.target];
+  if (node.kind === 'call') return node.args.filter((_, k) => node.callee.parameters[k]?.direction !== 'in');
+  return node.kind === 'intrinsic' ? node.args.slice(firstOutput(node.name)) : [];
 }

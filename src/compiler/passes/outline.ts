@@ -1,11 +1,10 @@
 import type { Log } from '../diagnostics';
-import type { SourceBlock } from '../hlsl/analysis';
+import { pragmaNamed, pragmasIn, type PragmaLine } from '../hlsl/pragmas';
 import { LAB_LIMITS } from '../shaderlab/limits';
 import { tagsOf, type CodeBlock, type Command, type Scope } from '../shaderlab/tree';
-import type { SourceRange } from '../source';
+import type { SourceBlock, SourceRange } from '../source';
 import { generatedBlock } from '../unity/library';
 import type { SurfacePass } from '../unity/surface/passes';
-import { pragmaNamed, pragmasIn, type PragmaLine } from './pragmas';
 import type { ParsedShader, Project } from './project';
 
 /** Passes of Unity's own shaders that no scene here draws, so our versions do without them. */
@@ -28,6 +27,12 @@ export interface PassOutline {
   blocks: SourceBlock[];
   pragmas: PragmaLine[];
   surface?: SurfacePass;
+}
+
+/** Where to underline a whole pass: its keyword, or else what brought it in. */
+export function keywordOf({ scopes, range }: PassOutline): SourceRange {
+  const keyword = scopes.at(-1)?.keyword;
+  return keyword?.start === range.start ? keyword : range;
 }
 
 /** A pass with only render state draws the mesh in white. */

@@ -4,7 +4,7 @@ import type { Token } from '../token';
 import type { Expression, FunctionSymbol, Variable } from '../tree';
 import { BUILT_IN_TYPES, componentCount, ERROR, withBase, type Type } from '../types';
 import type { Context } from './context';
-import { conversionCost, convert, SPLAT_COST, TRUNCATION_COST } from './conversions';
+import { conversionCost, convert, SPLAT_COST, TRUNCATION_COST, typeList } from './conversions';
 import { checkIntrinsic, fitsIntrinsic } from './intrinsic-calls';
 import { markWritten } from './operators';
 import { reportUnknown } from './unknown-names';
@@ -18,18 +18,17 @@ export function checkCall(context: Context, range: SourceRange, name: Token, arg
   if (symbol?.kind === 'variable') return context.invalid(name, args, 'not-a-function', [name.text]);
 
   const overloads = context.globalsNamed(name.text).filter((each) => each.kind === 'function');
-  const ranked = overloads
+  if (overloads.length === 0 && INTRINSICS.has(name.text)) return checkIntrinsic(context, range, name.text, name, args);
+  const [best, second] = overloads
     .map((callee) => ({ callee, cost: callCost(callee, args) }))
     .sort((a, b) => a.cost - b.cost || 0);
-  const [best, second] = ranked;
-  // The reader's function hides an intrinsic of its name only for arguments of its own shape.
-  if (INTRINSICS.has(name.text) && (!best || (best.cost >= SPLAT_COST && fitsIntrinsic(name.text, args)))) {
-    return checkIntrinsic(context, range, name.text, name, args);
-  }
   if (!best) {
     reportUnknown(context, name, 'function');
     return context.invalid(range, args);
   }
+  // The reader's function hides an intrinsic of its name only for arguments of its own shape.
+  if (best.cost >= SPLAT_COST && fitsIntrinsic(name.text, args))
+    return checkIntrinsic(context, range, name.text, name, args);
   context.refer(name, best.callee);
   if (best.cost === Infinity) {
     explainMismatch(context, name, overloads, args);
@@ -40,8 +39,6 @@ export function checkCall(context: Context, range: SourceRange, name: Token, arg
   }
   return call(context, range, best.callee, args);
 }
-
-const typeList = (args: Expression[]): string => args.map(({ type }) => type.name).join(', ');
 
 function argumentCost({ type, direction }: Variable, arg: Expression): number {
   const entering = direction === 'out' ? 0 : conversionCost(arg.type, type);
@@ -57,7 +54,7 @@ function callCost({ parameters }: FunctionSymbol, args: Expression[]): number {
 }
 
 function call(context: Context, range: SourceRange, callee: FunctionSymbol, given: Expression[]): Expression {
-  if (!context.called.has(callee)) context.called.set(callee, range);
+  context.findings.calls.push({ callee, at: range });
   const args = callee.parameters.flatMap(({ direction, type, value }, k) => {
     const arg = given[k];
     if (!arg) return value ?? [];

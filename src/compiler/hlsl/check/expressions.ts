@@ -1,9 +1,9 @@
 import { INTRINSICS } from '../intrinsics';
+import { BINARY_PRECEDENCE } from '../precedence';
 import type { BinarySyntax, CallSyntax, ExpressionSyntax } from '../syntax';
 import type { Token } from '../token';
 import type { Expression } from '../tree';
 import { BUILT_IN_TYPES, numeric } from '../types';
-import { BINARY_PRECEDENCE } from '../precedence';
 import { checkCall } from './calls';
 import type { Context } from './context';
 import { canCast } from './conversions';
@@ -52,7 +52,7 @@ export function checkExpression(context: Context, node: ExpressionSyntax): Expre
 function checkName(context: Context, name: Token, { range }: ExpressionSyntax): Expression {
   const symbol = context.find(name.text);
   const object = self(context, range);
-  const isField = object?.type.kind === 'struct' && object.type.fields.some((field) => field.name === name.text);
+  const isField = object?.type.kind === 'struct' && object.type.fieldsByName.has(name.text);
   if (object && isField && !(symbol?.kind === 'variable' && symbol.scope))
     return checkMember(context, range, object, name);
   if (symbol) context.refer(name, symbol);

@@ -15,7 +15,7 @@ import {
   type Type,
 } from '../types';
 import type { Context } from './context';
-import { commonType, conversionCost, convert } from './conversions';
+import { commonType, conversionCost, convert, typeList } from './conversions';
 import { markWritten } from './operators';
 
 interface Match {
@@ -73,13 +73,7 @@ function explainMismatch(
       argument.type.name,
     ]);
   } else {
-    context.invalid(at, args, 'no-overload', [
-      name,
-      args
-        .slice(own)
-        .map((arg) => arg.type.name)
-        .join(', '),
-    ]);
+    context.invalid(at, args, 'no-overload', [name, typeList(args.slice(own))]);
   }
   return context.invalid(range, args);
 }
@@ -112,9 +106,9 @@ function matchSignature(name: string, signature: IntrinsicSignature, args: Expre
     if (word.endsWith('*')) return withBase(shared, word.slice(0, -1) as Base);
     return BUILT_IN_TYPES.get(word) ?? (texture && textureOperand(word, texture));
   };
-  const parameters = signature.parameters.flatMap((word, k) => resolve(word, args[k]?.type) ?? []);
+  const parameters = signature.parameters.map((word, k) => resolve(word, args[k]?.type));
   const result = resolve(signature.result);
-  if (!result || parameters.length < args.length) return undefined;
+  if (!result || !parameters.every((type) => type !== undefined)) return undefined;
   return { parameters, result, outputs: args.filter((_, k) => signature.parameters[k] === 'out') };
 }
 

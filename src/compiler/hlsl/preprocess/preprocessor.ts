@@ -1,18 +1,13 @@
 import type { Log } from '../../diagnostics';
-import { rangeOf, spanning, type SourceFile, type SourceRange } from '../../source';
-import type { Analysis, Pragma, ProgramSource, SourceBlock } from '../analysis';
+import { Recent } from '../../recent';
+import { rangeOf, spanning, wholeOf, type SourceBlock, type SourceFile, type SourceRange } from '../../source';
+import type { Analysis, Pragma, ProgramSource } from '../analysis';
 import { tokenize } from '../lexer';
 import { HLSL_LIMITS, LimitReached } from '../limits';
-import type { Token } from '../token';
+import type { Segment, Token } from '../token';
 import { holds } from './condition';
 import { Expander } from './expander';
 import { MacroTable, type MacroSnapshot } from './macro-table';
-
-/** A run of whole declarations. A library's run is the same object from one compile to the next. */
-export interface Segment {
-  tokens: Token[];
-  library: boolean;
-}
 
 interface LibraryUnit {
   segment: Segment;
@@ -28,7 +23,7 @@ interface Branch {
 }
 
 const UNITS_PER_FILE = 48;
-const units = new WeakMap<SourceFile, Map<string, LibraryUnit>>();
+const units = new WeakMap<SourceFile, Recent<LibraryUnit>>();
 
 export class Preprocessor {
   readonly segments: Segment[] = [];
@@ -61,13 +56,11 @@ export class Preprocessor {
   private enter(block: SourceBlock): void {
     if (this.inLibrary || !block.file.library) return this.read(block);
     this.endSegment();
-    const known = units.get(block.file) ?? new Map<string, LibraryUnit>();
+    const known = units.get(block.file) ?? new Recent<LibraryUnit>(UNITS_PER_FILE);
     const key = `${block.start} ${block.end} ${this.macros.history}`;
     const unit = known.get(key) ?? this.readLibrary(block);
-    known.delete(key);
-    if (!this.log.hasErrors) units.set(block.file, known.set(key, unit));
-    const [oldest = ''] = known.keys();
-    if (known.size > UNITS_PER_FILE) known.delete(oldest);
+    units.set(block.file, known);
+    if (!this.log.hasErrors) known.set(key, unit);
     this.macros.restore(unit.macros);
     this.segments.push(unit.segment);
     this.pragmas.push(...unit.pragmas);
@@ -179,7 +172,7 @@ export class Preprocessor {
       this.log.error(range, 'includes-too-deep', [String(HLSL_LIMITS.includeDepth), path]);
       throw new LimitReached();
     }
-    this.enter({ file, start: 0, end: file.text.length });
+    this.enter(wholeOf(file));
     this.depth--;
   }
 }

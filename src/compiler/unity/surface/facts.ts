@@ -1,11 +1,10 @@
 // What the reader's surface code declares and does, read from its checked tree.
 import type { Log } from '../../diagnostics';
-import { targetsOf } from '../../glsl/effects';
 import type { Analysis } from '../../hlsl/analysis';
+import type { PragmaWord } from '../../hlsl/pragmas';
 import type { Expression, FunctionSymbol } from '../../hlsl/tree';
 import type { Field, StructType } from '../../hlsl/types';
-import { walk, type TreeNode } from '../../hlsl/walk';
-import type { PragmaWord } from '../../passes/pragmas';
+import { targetsOf, walk, type TreeNode } from '../../hlsl/walk';
 import type { SurfaceOptions } from './options';
 
 export interface SurfaceFacts {
@@ -21,9 +20,6 @@ export interface SurfaceFacts {
   lighting: { name: string; takesView: boolean; takesGI: boolean };
   isDeclared(name: string): boolean;
 }
-
-export const fieldOf = (type: StructType, name: string): Field | undefined =>
-  type.fields.find((field) => field.name === name);
 
 function structAt({ parameters }: FunctionSymbol, index: number): StructType | undefined {
   const type = parameters[index]?.type;
@@ -93,14 +89,14 @@ export function surfaceFacts(analysis: Analysis, options: SurfaceOptions, log: L
   const fullMesh = analysis.globals.find((symbol) => symbol.kind === 'type' && symbol.name === 'appdata_full');
   const mesh = modifier ? structAt(modifier, 0) : fullMesh?.kind === 'type' && fullMesh.type;
   for (const required of ['Albedo', 'Normal', 'Emission', 'Alpha'])
-    if (!fieldOf(output, required)) log.error(output.range, 'surface-field-missing', [output.name, required]);
+    if (!output.fieldsByName.has(required)) log.error(output.range, 'surface-field-missing', [output.name, required]);
   if (log.hasErrors || !lighting || !mesh || mesh.kind !== 'struct') return undefined;
 
-  const normal = fieldOf(output, 'Normal');
+  const normal = output.fieldsByName.get('Normal');
   const writesNormal = anywhereIn(surface, (node) => targetsOf(node).some((target) => isPartOf(target, normal)));
   const needsFrame = (node: TreeNode) =>
     node.kind === 'field' && input.fields.includes(node.field) && /^world(Normal|Refl)$/.test(node.field.name);
-  if (writesNormal && !fieldOf(input, 'internalSurfaceTtoW0') && anywhereIn(surface, needsFrame))
+  if (writesNormal && !input.fieldsByName.has('internalSurfaceTtoW0') && anywhereIn(surface, needsFrame))
     return void log.error(input.range, 'surface-internal-data', [input.name]);
 
   return {
