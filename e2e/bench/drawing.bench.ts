@@ -37,7 +37,7 @@ test('sliders and the inspector', async ({ browser, baselines }) => {
     await page.mouse.move(...place);
     return toText(page, '.inspect-note', () => page.mouse.click(...place));
   };
-  const key = () => toText(page, '.inspect-note', () => page.locator('.pin').press('Shift+ArrowLeft'));
+  const key = () => toText(page, '.inspect-note', () => page.locator('.pin').press('Shift+ArrowRight'));
   const laps = await inTurns({ 'by a click': click, 'by an arrow key': key, [ONE_FRAME]: frame });
   report('Inspecting another pixel', laps, ONE_FRAME);
 });

@@ -1,17 +1,15 @@
 import { createHash } from 'node:crypto';
 import { ARRIVAL_SCRIPT } from '../course/page/arrival';
 
-const THEME_SCRIPT = `{let t;try{t=localStorage.getItem('shaderwalk:theme')}catch{}document.documentElement.dataset.theme=t??(matchMedia('(prefers-color-scheme:dark)').matches?'dark':'light')}`;
+/** Inline, it runs before the first paint, so the theme never flashes. */
+export const THEME_SCRIPT = `{let t;try{t=localStorage.getItem('shaderwalk:theme')}catch{}document.documentElement.dataset.theme=t??(matchMedia('(prefers-color-scheme:dark)').matches?'dark':'light')}`;
 
-/** The one inline script. It runs before the first paint, so the theme never flashes. */
-export const HEAD_SCRIPT = THEME_SCRIPT + ARRIVAL_SCRIPT;
-
-const scriptHash = createHash('sha256').update(HEAD_SCRIPT).digest('base64');
+const allowing = (script: string) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
 /** Monaco needs inline styles, Pagefind WebAssembly, and textures and models `data:` and `blob:`. */
 export const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
-  `script-src 'self' 'wasm-unsafe-eval' 'sha256-${scriptHash}'`,
+  `script-src 'self' 'wasm-unsafe-eval' ${allowing(THEME_SCRIPT)} ${allowing(ARRIVAL_SCRIPT)}`,
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "media-src 'self' blob:",

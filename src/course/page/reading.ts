@@ -44,19 +44,27 @@ export function followReading(walk: Walk): void {
   new ResizeObserver(measureBench).observe(bench);
   measureBench();
 
-  function followAddress(): void {
+  /** Gives its place in the page. */
+  function showAddressed(): HTMLElement | null {
     const key = location.hash ? keyInHash(walk.data, location.hash) : walk.data.steps[0]?.id;
-    if (!key) return;
+    if (!key) return null;
     const place = location.hash ? document.getElementById(setupIn(walk.data, key).anchor) : document.body;
     void walk.show(firstCardIn(place?.closest('[data-stop]'))?.dataset.setup ?? key);
+    return place;
+  }
+
+  function followAddress(): void {
+    const place = showAddressed();
+    if (!place) return;
     layOut();
-    place?.scrollIntoView();
+    place.scrollIntoView();
     settle();
   }
 
   history.scrollRestoration = 'manual';
-  // `popstate` comes first, before the browser has painted the scroll. A teacher's link is ready only on `hashchange`.
-  for (const type of ['popstate', 'hashchange']) addEventListener(type, followAddress);
+  // This comes first, so the picture is under way before the browser paints the scroll.
+  addEventListener('popstate', showAddressed);
+  addEventListener('hashchange', followAddress);
   if (location.hash) followAddress();
   void walk.workbench.settled().then(layOut);
 
