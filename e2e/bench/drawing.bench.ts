@@ -1,4 +1,6 @@
+import { expect } from '@playwright/test';
 import { chapterNamed, expectShown } from '../course/chapters';
+import { linkTo, settled } from '../support/sketches';
 import { canvasOf, editorOf, pointAt, rowOf } from '../workbench/support';
 import { test } from './baselines';
 import { glowShader, openFloor, openOurs, sizeOf } from './glow';
@@ -57,27 +59,37 @@ test('steps', async ({ browser, baselines }) => {
   report('A step change', await inTurns({ Shaderwalk: step, [ONE_FRAME]: frame }), ONE_FRAME);
 });
 
+async function shake(page) {
+  await page.mouse.move(...(await pointAt(page)));
+  await page.mouse.down();
+  await page.evaluate(() => window.recordFrames());
+  for (const x of [0.1, -0.1, 0]) await page.mouse.move(...(await pointAt(page, x)), { steps: 8 });
+  const frames = await page.evaluate(() => window.frameTimes);
+  await page.mouse.up();
+  // The liquid settles, so that it does not slow the other's turn.
+  await expect.poll(() => page.evaluate(() => window.frameTimes.splice(0).length), { intervals: [500] }).toBe(0);
+  return frames.map((time) => ({ time }));
+}
+
 test('dragging the bottle', async ({ browser, baselines }) => {
-  const ours = await openChapter(browser, 'bottle');
-  const three = await timedPage(browser);
-  await three.goto(`${baselines}/bottle.html${await sizeOf(ours)}`);
-  const shake = (page) => async () => {
-    await page.mouse.move(...(await pointAt(page)));
-    await page.mouse.down();
-    await page.evaluate(() => window.recordFrames());
-    for (const x of [0.1, -0.1, 0]) await page.mouse.move(...(await pointAt(page, x)), { steps: 8 });
-    const frames = await page.evaluate(() => window.frameTimes);
-    await page.mouse.up();
-    // The liquid settles, so that it does not slow the other's turn.
-    await page.waitForTimeout(page === ours ? 6000 : 200);
-    return frames.map((time) => ({ time }));
-  };
-  const laps = await inTurns({ Shaderwalk: shake(ours), 'three.js by hand': shake(three) }, ROUNDS / 5);
-  report(
-    'A frame of the dragged bottle',
-    Object.fromEntries(Object.entries(laps).map(([name, rounds]) => [name, rounds.flat()])),
-    'three.js by hand',
+  const chapter = await openChapter(browser, 'bottle');
+  await chapter.locator('[data-play]').click();
+  const size = await canvasOf(chapter).evaluate(({ width, height }) => ({ width, height }));
+  const [three, embed] = [await timedPage(browser), await timedPage(browser)];
+  await three.goto(`${baselines}/bottle.html${await sizeOf(chapter)}`);
+  await embed.goto(`/embed/?controls=0${linkTo(chapterNamed('bottle').setups.get('finished').sketch)}`);
+  await embed.addStyleTag({ content: `.workbench { width: ${size.width}px; height: ${size.height}px !important }` });
+  await settled(embed);
+  expect(await sizeOf(embed)).toBe(await sizeOf(chapter));
+  const laps = await inTurns(
+    {
+      'in its chapter': () => shake(chapter),
+      'on a blank page': () => shake(embed),
+      'three.js by hand, on a blank page': () => shake(three),
+    },
+    ROUNDS / 4,
   );
+  report('A frame of the dragged bottle', laps, 'three.js by hand, on a blank page');
 });
 
 test('the first frame', async ({ browser, baselines }) => {

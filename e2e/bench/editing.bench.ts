@@ -8,6 +8,8 @@ import { inTurns, report, ROUNDS } from './report';
 import { longestStall, timedPage, toIdle, toPixel } from './stopwatch';
 
 const TEN_TIMES = 65;
+/** The compiler keeps what lies above an edit, so these are its worst and best cases. */
+const PLACES = ['start', 'end'];
 
 /** Each digit goes right after the point, so the number is new every time and plainly differs from the last. */
 const digitFor = (round) => String((round % 2 ? 1 : 6) + (((round * round) >> 1) % 3));
@@ -29,7 +31,8 @@ for (const [size, extra] of [
     const query = await sizeOf(ours.page);
     const peer = await openPeer(browser, `${baselines}/peer.html${query}`, extra);
     const floor = await openFloor(browser, `${baselines}/floor.html${query}`, extra);
-    const all = { Shaderwalk: ours, glslEditor: peer, floor };
+    const fixed = await openFloor(browser, `${baselines}/floor.html${query}&fixed`, extra);
+    const all = { Shaderwalk: ours, glslEditor: peer, floor, 'floor, with a fixed object': fixed };
     const race = (act, rounds) =>
       inTurns(
         mapValues(all, (contender) => (round) => act(contender, round)),
@@ -90,7 +93,7 @@ test('the compiler alone', async ({ browser, baselines }, { outputDir }) => {
     'a Standard surface shader': `Shader "S" { SubShader { CGPROGRAM\n#pragma surface surf Standard
       struct Input { float3 worldPos; }; void surf(Input i, inout SurfaceOutputStandard o) { o.Albedo = i.worldPos; }\nENDCG } }`,
   };
-  const time = (text) => () => page.evaluate((text) => window.timeCompiler(text, 10), text);
+  const time = (text, place) => () => page.evaluate(([text, place]) => window.timeCompiler(text, place, 10), [text, place]);
   const fragment =
     'float4 c, g; float3 e; float4 frag(float3 w : TEXCOORD0, float3 n : TEXCOORD1) : SV_Target { return lerp(c, g, 1 - saturate(dot(normalize(n), normalize(e - w)))); }';
   mkdirSync(outputDir, { recursive: true });
@@ -99,26 +102,27 @@ test('the compiler alone', async ({ browser, baselines }, { outputDir }) => {
     throughGlslang(fragment, outputDir);
     return { time: performance.now() - start };
   };
-  report(
-    'Our compiler, warm',
-    await inTurns({ ...mapValues(texts, time), 'glslang + SPIRV-Cross, one stage': glslang }, ROUNDS),
-    'glow',
-  );
+  for (const place of PLACES) {
+    const contenders = { ...mapValues(texts, (text) => time(text, place)), 'glslang + SPIRV-Cross, one stage': glslang };
+    report(`Our compiler, warm, after an edit at the ${place} of each program`, await inTurns(contenders), 'glow');
+  }
 
   const session = await page.context().newCDPSession(page);
-  const allocated = async (text) => {
+  const allocated = async (text, place) => {
     await session.send('HeapProfiler.startSampling', {
       samplingInterval: 256,
       includeObjectsCollectedByMajorGC: true,
       includeObjectsCollectedByMinorGC: true,
     });
-    await time(text)();
+    await time(text, place)();
     const total = ({ selfSize, children }) => children.reduce((sum, child) => sum + total(child), selfSize);
     return total((await session.send('HeapProfiler.stopSampling')).profile.head) / 10;
   };
-  const [usual, large] = [await allocated(texts.glow), await allocated(texts['ten times the glow'])];
   const length = texts['ten times the glow'].length / texts.glow.length;
-  console.log(
-    `  ${length.toFixed(1)}× the text allocates ${(large / usual).toFixed(1)}× the memory (${(usual / 1e6).toFixed(1)} MB for the glow)`,
-  );
+  for (const place of PLACES) {
+    const [usual, large] = [await allocated(texts.glow, place), await allocated(texts['ten times the glow'], place)];
+    console.log(
+      `  At the ${place}, ${length.toFixed(1)}× the text allocates ${(large / usual).toFixed(1)}× the memory (${(usual / 1e6).toFixed(1)} MB for the glow)`,
+    );
+  }
 });

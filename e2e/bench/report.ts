@@ -6,13 +6,13 @@ function percentile(times, share) {
 
 const median = (times) => percentile(times, 0.5);
 
-/** Runs each contender once in every round, and gives their laps. The first round only warms them up. */
+/** Runs each contender once in every round, and gives their laps, one or several for each run. The first round only warms them up. */
 export async function inTurns(contenders, rounds = ROUNDS) {
   const laps = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
   for (let round = 0; round <= rounds; round++) {
     for (const [name, run] of Object.entries(contenders)) {
       const lap = await run(round);
-      if (round > 0) laps[name].push(lap);
+      if (round > 0) laps[name].push(...[lap].flat());
     }
   }
   return laps;

@@ -1,12 +1,16 @@
 // The glow in bare WebGL2. Typing in the box compiles and links the body's program, and draws both passes.
-import { Matrix4, PerspectiveCamera } from 'three';
+import { Matrix3, Matrix4, PerspectiveCamera } from 'three';
 import { builtInMesh } from '../../../src/render/meshes/built-in';
 import { canvas, size } from './canvas';
 
+/** With `?fixed` the object cannot move, turn or scale, which leaves the driver less to compile. */
+const PLACE = new URLSearchParams(location.search).has('fixed')
+  ? 'n = normal; world = position;'
+  : 'n = normalize(normalToWorld * normal); world = (toWorld * vec4(position, 1.0)).xyz;';
 const VERTEX = `#version 300 es
 layout(location = 0) in vec3 position; layout(location = 1) in vec3 normal;
-uniform mat4 toClip; uniform float push; out vec3 world, n;
-void main() { n = normal; world = position + normal * push; gl_Position = toClip * vec4(world, 1.0); }`;
+uniform mat4 toWorld, toClip; uniform mat3 normalToWorld; uniform float push; out vec3 world, n;
+void main() { ${PLACE} world += n * push; gl_Position = toClip * vec4(world, 1.0); }`;
 const HEAD = `#version 300 es
 precision highp float; in vec3 world, n; out vec4 colour; uniform vec4 body, glow; uniform vec3 eye; uniform float strength;
 float facing() { return dot(normalize(n), normalize(eye - world)); }\n`;
@@ -38,7 +42,7 @@ function link(fragment) {
     gl.attachShader(program, shader);
   }
   gl.linkProgram(program);
-  const names = ['toClip', 'push', 'body', 'glow', 'eye', 'strength'];
+  const names = ['toWorld', 'normalToWorld', 'toClip', 'push', 'body', 'glow', 'eye', 'strength'];
   return { program, at: Object.fromEntries(names.map((name) => [name, gl.getUniformLocation(program, name)])) };
 }
 
@@ -53,6 +57,8 @@ function draw() {
   gl.blendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA);
   [body, shell].forEach(({ program, at }, isShell) => {
     gl.useProgram(program);
+    gl.uniformMatrix4fv(at.toWorld, false, new Matrix4().elements);
+    gl.uniformMatrix3fv(at.normalToWorld, false, new Matrix3().elements);
     gl.uniformMatrix4fv(at.toClip, false, toClip);
     gl.uniform1f(at.push, isShell * 0.5);
     gl.uniform4f(at.body, Number(slider.value), 0.97, 0.86, 1);
