@@ -1,9 +1,8 @@
 import { expect } from '@playwright/test';
 import { chapterNamed, expectShown } from '../course/chapters';
-import { linkTo, settled } from '../support/sketches';
 import { canvasOf, editorOf, pointAt, rowOf } from '../workbench/support';
 import { test } from './baselines';
-import { glowShader, openFloor, openOurs, sizeOf } from './glow';
+import { glowShader, openFloor, openOurs, sizeOf, SIZES } from './glow';
 import { inTurns, report, ROUNDS } from './report';
 import { timedPage, toFrame, toPixel, toText } from './stopwatch';
 
@@ -25,24 +24,25 @@ async function openChapter(browser, slug) {
   return page;
 }
 
-test('sliders and the inspector', async ({ browser, baselines }) => {
-  const { page } = await openOurs(browser, glowShader().replace('* shade', '* _Strength / 5'));
-  const floor = await openFloor(browser, `${baselines}/floor.html${await sizeOf(page)}`);
-  const frame = await holdSlider(floor.page, floor.page.locator('input'));
-  const slider = await holdSlider(page, rowOf(page, '_Strength').locator('.lil-slider'));
-  report('A slider', await inTurns({ slider, [ONE_FRAME]: frame }), ONE_FRAME);
-  await page.mouse.up();
+for (const [size, extra] of SIZES)
+  test(`sliders and the inspector in ${size}`, async ({ browser, baselines }) => {
+    const { page } = await openOurs(browser, glowShader(extra).replace('* shade', '* _Strength / 5'));
+    const floor = await openFloor(browser, `${baselines}/floor.html${await sizeOf(page)}`, extra);
+    const frame = await holdSlider(floor.page, floor.page.locator('input'));
+    const slider = await holdSlider(page, rowOf(page, '_Strength').locator('.lil-slider'));
+    report(`A slider in ${size}`, await inTurns({ slider, [ONE_FRAME]: frame }), ONE_FRAME);
+    await page.mouse.up();
 
-  await page.getByRole('button', { name: 'Inspect a pixel' }).click();
-  const click = async (round) => {
-    const place = await pointAt(page, 0.005 * round, round % 2 ? 0.1 : -0.05);
-    await page.mouse.move(...place);
-    return toText(page, '.inspect-note', () => page.mouse.click(...place));
-  };
-  const key = () => toText(page, '.inspect-note', () => page.locator('.pin').press('Shift+ArrowRight'));
-  const laps = await inTurns({ 'by a click': click, 'by an arrow key': key, [ONE_FRAME]: frame });
-  report('Inspecting another pixel', laps, ONE_FRAME);
-});
+    await page.getByRole('button', { name: 'Inspect a pixel' }).click();
+    const click = async (round) => {
+      const place = await pointAt(page, 0.005 * round, round % 2 ? 0.1 : -0.05);
+      await page.mouse.move(...place);
+      return toText(page, '.inspect-note', () => page.mouse.click(...place));
+    };
+    const key = () => toText(page, '.inspect-note', () => page.locator('.pin').press('Shift+ArrowRight'));
+    const laps = await inTurns({ 'by a click': click, 'by an arrow key': key, [ONE_FRAME]: frame });
+    report(`Inspecting another pixel of ${size}`, laps, ONE_FRAME);
+  });
 
 test('steps', async ({ browser, baselines }) => {
   const chapter = await openChapter(browser, 'glow');
@@ -74,22 +74,18 @@ async function shake(page) {
 test('dragging the bottle', async ({ browser, baselines }) => {
   const chapter = await openChapter(browser, 'bottle');
   await chapter.locator('[data-play]').click();
-  const size = await canvasOf(chapter).evaluate(({ width, height }) => ({ width, height }));
-  const [three, embed] = [await timedPage(browser), await timedPage(browser)];
-  await three.goto(`${baselines}/bottle.html${await sizeOf(chapter)}`);
-  await embed.goto(`/embed/?controls=0${linkTo(chapterNamed('bottle').setups.get('finished').sketch)}`);
-  await embed.addStyleTag({ content: `.workbench { width: ${size.width}px; height: ${size.height}px !important }` });
-  await settled(embed);
-  expect(await sizeOf(embed)).toBe(await sizeOf(chapter));
-  const laps = await inTurns(
-    {
-      'in its chapter': () => shake(chapter),
-      'on a blank page': () => shake(embed),
-      'three.js by hand, on a blank page': () => shake(three),
-    },
-    ROUNDS / 4,
+  const [framed, bare] = [await timedPage(browser), await timedPage(browser)];
+  for (const page of [framed, bare]) await page.goto(`${baselines}/bottle.html${await sizeOf(chapter)}`);
+  // Without a GPU, Chromium composites the whole window for every frame, and an empty one costs it less.
+  const chapterAround = (await chapter.screenshot()).toString('base64');
+  await framed.addStyleTag({ content: `html { background: url(data:image/png;base64,${chapterAround}) }` });
+  const pages = { Shaderwalk: chapter, 'three.js by hand': framed, 'the same, on an empty page': bare };
+  const contenders = Object.entries(pages).map(([name, page]) => [name, () => shake(page)]);
+  report(
+    'A frame of the dragged bottle',
+    await inTurns(Object.fromEntries(contenders), ROUNDS / 4),
+    'three.js by hand',
   );
-  report('A frame of the dragged bottle', laps, 'three.js by hand, on a blank page');
 });
 
 test('the first frame', async ({ browser, baselines }) => {

@@ -3,11 +3,10 @@ import { boxOf } from '../editor/editor';
 import { throughGlslang } from '../peers/glslang';
 import { chapterShader } from '../workbench/support';
 import { test } from './baselines';
-import { FIRST_TERM, glowShader, openFloor, openOurs, openPeer, sizeOf, termFor } from './glow';
+import { FIRST_TERM, glowShader, openFloor, openOurs, openPeer, sizeOf, SIZES, TEN_TIMES, termFor } from './glow';
 import { inTurns, report, ROUNDS } from './report';
 import { longestStall, timedPage, toIdle, toPixel } from './stopwatch';
 
-const TEN_TIMES = 65;
 /** The compiler keeps what lies above an edit, so these are its worst and best cases. */
 const PLACES = ['start', 'end'];
 
@@ -22,10 +21,7 @@ async function caretAfter({ page, select }, text) {
   await page.keyboard.press('ArrowRight');
 }
 
-for (const [size, extra] of [
-  ['the glow', 0],
-  ['ten times the glow', TEN_TIMES],
-]) {
+for (const [size, extra] of SIZES) {
   test(`editing ${size}`, async ({ browser, baselines }) => {
     const ours = await openOurs(browser, glowShader(extra));
     const query = await sizeOf(ours.page);
@@ -93,7 +89,8 @@ test('the compiler alone', async ({ browser, baselines }, { outputDir }) => {
     'a Standard surface shader': `Shader "S" { SubShader { CGPROGRAM\n#pragma surface surf Standard
       struct Input { float3 worldPos; }; void surf(Input i, inout SurfaceOutputStandard o) { o.Albedo = i.worldPos; }\nENDCG } }`,
   };
-  const time = (text, place) => () => page.evaluate(([text, place]) => window.timeCompiler(text, place, 10), [text, place]);
+  const time = (text, place) => () =>
+    page.evaluate(([text, place]) => window.timeCompiler(text, place, 10), [text, place]);
   const fragment =
     'float4 c, g; float3 e; float4 frag(float3 w : TEXCOORD0, float3 n : TEXCOORD1) : SV_Target { return lerp(c, g, 1 - saturate(dot(normalize(n), normalize(e - w)))); }';
   mkdirSync(outputDir, { recursive: true });
@@ -103,7 +100,10 @@ test('the compiler alone', async ({ browser, baselines }, { outputDir }) => {
     return { time: performance.now() - start };
   };
   for (const place of PLACES) {
-    const contenders = { ...mapValues(texts, (text) => time(text, place)), 'glslang + SPIRV-Cross, one stage': glslang };
+    const contenders = {
+      ...mapValues(texts, (text) => time(text, place)),
+      'glslang + SPIRV-Cross, one stage': glslang,
+    };
     report(`Our compiler, warm, after an edit at the ${place} of each program`, await inTurns(contenders), 'glow');
   }
 

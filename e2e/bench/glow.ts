@@ -3,10 +3,17 @@ import { linkTo, settled, sketchOf } from '../support/sketches';
 import { canvasOf, chapterShader, editorOf, selectCode } from '../workbench/support';
 import { timedPage } from './stopwatch';
 
+/** This many more functions make the glow ten times as long. */
+export const TEN_TIMES = 77;
+export const SIZES = [
+  ['the glow', 0],
+  ['ten times the glow', TEN_TIMES],
+];
+
 export const FIRST_TERM = 'shade += 0.0;';
 const EDITED = `float shade = 0.3;\n${FIRST_TERM} // note\n`;
 
-/** Valid as HLSL and as GLSL. Ten of these make the glow about twice as long. */
+/** Valid as HLSL and as GLSL. */
 const stir = (k) => `float stir${k}(float x)
 {
     float a = sin(x * ${k + 1}.5 + 0.25) * cos(x - ${k}.125);

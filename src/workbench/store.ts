@@ -36,6 +36,8 @@ export interface WorkbenchState {
   activeFile: string;
   /** The editor's selection or caret. */
   selection?: SourceRange;
+  /** The code that is in the editor's window, as of its last scroll. */
+  inView?: SourceRange;
   /** Code for the editor to scroll to. */
   reveal?: SourceRange;
   /** By the name of whatever set them. */

@@ -14,35 +14,29 @@ export interface Reading {
   rows: number[][];
 }
 
-/**
- * Reads every site of those surfaces at full precision, with one readback.
- * @param turnOf Which turn to read, from 0, or -1 for the last.
- */
-export async function tracePixel(
-  { traced, pixel }: PixelQuery,
-  surfaces: Surface[],
-  turnOf: (site: ProbeSite) => number,
-): Promise<Reading[]> {
-  const reads = surfaces.flatMap((surface) =>
-    surface.sites.map((site, index) => {
-      const turn = turnOf(site);
-      const rows = Array.from({ length: site.columns && site.rows }, (_, row): ProbeSetting => [
-        ProbeMode.value,
-        index,
-        turn,
-        row,
-      ]);
-      const status: ProbeSetting = [ProbeMode.status, index, turn, 0];
-      return { surface, site, settings: [status, ...rows] };
-    }),
-  );
+/** One site, as one surface ran it. */
+export interface Question {
+  surface: Surface;
+  site: ProbeSite;
+  /** Which turn to read, from 0, or -1 for the last. */
+  turn: number;
+}
+
+/** Reads them at full precision, with one readback. */
+export async function tracePixel({ traced, pixel }: PixelQuery, questions: Question[]): Promise<Reading[]> {
+  const reads = questions.map(({ surface, site, turn }) => {
+    const index = surface.sites.indexOf(site);
+    const rowAt = (_: unknown, row: number): ProbeSetting => [ProbeMode.value, index, turn, row];
+    const status: ProbeSetting = [ProbeMode.status, index, turn, 0];
+    return { surface, site, settings: [status, ...Array.from({ length: site.columns && site.rows }, rowAt)] };
+  });
   if (!reads.length) return [];
   const cells = await probePixel(traced, pixel, (draws) =>
-    reads.flatMap(({ surface, site, settings }) =>
-      // Each reading of a surface covers the one before.
+    reads.flatMap(({ surface, settings }, read) =>
       settings.map((setting, k) => ({
         draws: probing(draws, surface, setting),
-        goesOn: k > 0 || site !== surface.sites[0],
+        // Each reading of a surface covers the one before.
+        goesOn: k > 0 || surface === reads[read - 1]?.surface,
       })),
     ),
   );

@@ -88,7 +88,8 @@ function trefoil(angle: number): Vector3 {
 }
 
 const BUILDERS: Record<MeshName, () => MeshData> = {
-  sphere: () => sphere(48, 24),
+  // More triangles would hardly show, and without a GPU they are much of a frame's time.
+  sphere: () => sphere(40, 20),
   'coarse-sphere': () => sphere(12, 8),
   capsule,
   cylinder,

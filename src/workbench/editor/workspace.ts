@@ -42,6 +42,9 @@ export class Workspace {
         .getContainerDomNode()
         .addEventListener(type, () => (this.pinned = undefined), { capture: true, passive: true });
     view.onDidLayoutChange(() => queueMicrotask(() => this.showPinned()));
+    for (const onChange of [view.onDidScrollChange, view.onDidLayoutChange, view.onDidChangeModel])
+      onChange(() => this.reportView());
+    this.reportView();
     view.onDidChangeCursorSelection(({ selection, source }) => {
       // While a text is being replaced the store already speaks of the new one, and nobody moved the caret.
       if (source === 'model' || source === 'modelChange' || !this.shown || this.shown.library) return;
@@ -73,6 +76,11 @@ export class Workspace {
     this.view.setPosition({ lineNumber: range.startLineNumber, column: range.startColumn });
     this.pinned = range;
     this.showPinned();
+  }
+
+  private reportView(): void {
+    const [lines] = this.view.getVisibleRanges();
+    this.store.set({ inView: lines && this.shown?.toSource(lines) }, 'editor');
   }
 
   private showPinned(): void {

@@ -3,7 +3,7 @@ import { programsIn, type CompiledShader } from '../../compiler/result';
 import { withShaders } from '../../render/inspect/bare';
 import { layersAt, outputsOf, type Layer } from '../../render/inspect/layers';
 import { tracingShaders } from '../../render/inspect/narrowing';
-import { tracePixel, type Reading } from '../../render/inspect/trace';
+import type { Reading } from '../../render/inspect/trace';
 import { element } from '../dom';
 import type { CodeMark } from '../store';
 import { inputTable, layerTable, surfaceKey } from './inspector-tables';
@@ -11,6 +11,7 @@ import { noteOf } from './parts';
 import { Pin } from './pin';
 import { leadUpTo, marksOf, siteKey } from './readings';
 import { followCode, Paced, untilClosed, type ToolContext } from './tool';
+import { Tracer } from './tracer';
 import { Turns } from './turns';
 import { words } from './words';
 
@@ -42,6 +43,7 @@ export function openInspector(context: ToolContext): void {
     refresh.now();
   });
   const turns = new Turns(refresh.now);
+  const tracer = new Tracer((site) => turns.turnOf(site));
   const place = element('b');
   const digits = element('input', { type: 'checkbox' });
   const tables = element('div', { class: 'inspect-tables' });
@@ -91,10 +93,10 @@ export function openInspector(context: ToolContext): void {
     const own = history.layers.filter(({ sites }) => sites.length);
     const chosen = own.find((layer) => surfaceKey(layer) === chosenKey) ?? topmost(own);
     const surfaces = chosen ? layersToTrace(own, chosen) : [];
-    const [all, outputs] = await Promise.all([
-      tracePixel(query, surfaces, (site) => turns.turnOf(site)),
-      outputsOf(query, own),
-    ]);
+    // A pin on the move is answered for the lines in view, and for the rest once it stops.
+    const inView = justPicked ? store.state.inView : undefined;
+    const [all, outputs] = await Promise.all([tracer.read(query, surfaces, inView), outputsOf(query, own)]);
+    if (inView && chosen) refresh.soon();
     if (!isCurrent()) return;
 
     const { files } = code;
