@@ -3,7 +3,7 @@ import { chromiumOptions } from './scripts/chromium';
 
 export default defineConfig({
   projects: [
-    { name: 'site', testDir: 'e2e', testIgnore: ['bench/**', 'peers/**'], retries: 1 },
+    { name: 'site', testDir: 'e2e', testIgnore: ['bench/**', 'peers/**'] },
     // These need programs that `npm test` does not install.
     { name: 'peers', testDir: 'e2e/peers', testMatch: '*.spec.ts' },
     { name: 'bench', testDir: 'e2e/bench', testMatch: '*.bench.ts', timeout: 900_000, use: { actionTimeout: 30_000 } },

@@ -3,7 +3,8 @@ import type { Plugin } from 'vite';
 /** Each takes in what it imports, unless an earlier one has. */
 const GROUPS = {
   basics: /src[\\/](i18n[\\/]|workbench[\\/]dom\.ts|sketch[\\/]drafts[\\/]local\.ts)|preload-helper|rolldown.runtime/,
-  workbench: /src[\\/](workbench[\\/](workbench|drafts[\\/]binding)|course[\\/](page-store|progress|values|page[\\/]events))\.ts$/,
+  workbench:
+    /src[\\/](workbench[\\/](workbench|drafts[\\/]binding|sharing[\\/]choose)|course[\\/](page-store|progress|values|page[\\/]events))\.ts$/,
   drawing: /src[\\/]workbench[\\/]drawing\.ts$/,
 };
 

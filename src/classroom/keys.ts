@@ -1,5 +1,4 @@
-import { all } from '../course/page/events';
-import { isTyping } from '../workbench/dom';
+import { all, isTyping } from '../workbench/dom';
 
 /** As `KeyboardEvent.key` spells them, with letters in upper case. Clickers send the page keys and the full stop. */
 export const KEYS = {

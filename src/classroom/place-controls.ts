@@ -1,5 +1,4 @@
-import { all } from '../course/page/events';
-import { find } from '../workbench/dom';
+import { all, find } from '../workbench/dom';
 import { MOVES, nextCard, type Lesson, type Place } from './lesson';
 import { pageWords } from './words';
 

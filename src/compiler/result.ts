@@ -124,8 +124,11 @@ export interface RenderState {
   };
 }
 
-export const programsIn = (shaders: readonly CompiledShader[]): Program[] =>
-  shaders.flatMap(({ passes }) => passes.flatMap((pass) => (pass.role === 'grab' ? [] : pass.program)));
+export const drawPassesOf = ({ passes }: Pick<CompiledShader, 'passes'>): DrawPass[] =>
+  passes.filter((pass) => pass.role !== 'grab');
+
+export const programsIn = (shaders: readonly Pick<CompiledShader, 'passes'>[]): Program[] =>
+  shaders.flatMap(drawPassesOf).map(({ program }) => program);
 
 export function withPrograms(
   shaders: readonly CompiledShader[],

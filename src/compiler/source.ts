@@ -39,6 +39,10 @@ export function contains(outer: SourceRange, inner: SourceRange): boolean {
   return outer.file === inner.file && outer.start <= inner.start && inner.end <= outer.end;
 }
 
+export function overlaps(a: SourceRange, b: SourceRange): boolean {
+  return a.file === b.file && a.start < b.end && b.start < a.end;
+}
+
 export function isSameRange(a: SourceRange, b: SourceRange): boolean {
   return a.file === b.file && a.start === b.start && a.end === b.end;
 }

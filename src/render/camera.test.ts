@@ -1,11 +1,18 @@
 import * as fc from 'fast-check';
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { rayThrough, worldToScreen } from './camera';
+import { projection, rayThrough, viewToWorld } from './camera';
 import { eulerAnglesOf, quaternionOf } from './transform';
 
 const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((hundredths) => hundredths / 100);
 const triple = (min, max) => fc.tuple(between(min, max), between(min, max), between(min, max));
+
+function worldToScreen(camera, aspect, point) {
+  const seen = new Vector3(...point).applyMatrix4(viewToWorld(camera).invert());
+  const depth = -seen.z;
+  const { x, y } = seen.applyMatrix4(projection(camera, aspect));
+  return { x: (1 + x) / 2, y: (1 - y) / 2, depth };
+}
 
 test('x runs to the right and y up, seen from -z', () => {
   const seen = worldToScreen({ position: [0, 0, -2], target: [0, 0, 0], fov: 90 }, 2, [1, 1, 0]);

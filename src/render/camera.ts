@@ -1,5 +1,5 @@
 import { MathUtils, Matrix4, Ray, Vector3 } from 'three';
-import type { Scene, Vector3 as Triple } from '../sketch/schema';
+import type { Scene } from '../sketch/schema';
 
 export type Camera = Scene['camera'];
 
@@ -42,15 +42,7 @@ export function projection(camera: Camera, aspect: number, out = new Matrix4(), 
   return out.makePerspective(-top * aspect, top * aspect, top, -top, near, far);
 }
 
-/** x and y run from 0 to 1, from the picture's top left. `depth` is negative behind the camera. */
-export function worldToScreen(camera: Camera, aspect: number, point: Triple): { x: number; y: number; depth: number } {
-  const seen = new Vector3(...point).applyMatrix4(viewToWorld(camera).invert());
-  const depth = -seen.z;
-  const { x, y } = seen.applyMatrix4(projection(camera, aspect));
-  return { x: (1 + x) / 2, y: (1 - y) / 2, depth };
-}
-
-/** From the near plane, through a place in the picture given as `worldToScreen` gives it. */
+/** From the near plane, through a place in the picture whose x and y run from 0 to 1 from its top left. */
 export function rayThrough(camera: Camera, aspect: number, x: number, y: number): Ray {
   const clipToWorld = viewToWorld(camera).multiply(projection(camera, aspect).invert());
   const at = (z: number) => new Vector3(2 * x - 1, 1 - 2 * y, z).applyMatrix4(clipToWorld);

@@ -40,4 +40,4 @@ export interface Draw {
  * Takes what the camera would draw, in order, and gives what it draws instead. Shadow maps and the depth texture stay
  * as they were. A GrabPass is not in the list: it is taken before the next pass of its shader.
  */
-export type DrawEdit = <D extends Draw>(draws: readonly D[]) => readonly D[];
+export type DrawEdit = (draws: readonly Draw[]) => readonly Draw[];

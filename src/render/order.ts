@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { LAST_OPAQUE_QUEUE, type DrawPass } from '../compiler/result';
+import { LAST_OPAQUE_QUEUE, programsIn, type DrawPass } from '../compiler/result';
 import type { Scene } from '../sketch/schema';
 import { cameraAxes } from './camera';
 import type { Draw, Grab, Light } from './draw';
@@ -52,9 +52,7 @@ export function passesOf(subject: Subject, scene: Scene, shared: Grab[], grabs?:
 }
 
 const readsOpaqueTexture = ({ shader }: Subject) =>
-  shader.passes.some(
-    (pass) => pass.role !== 'grab' && pass.program.uniforms.some(({ name }) => name === OPAQUE_TEXTURE),
-  );
+  programsIn([shader]).some(({ uniforms }) => uniforms.some(({ name }) => name === OPAQUE_TEXTURE));
 
 /** What the camera draws of the scene, in Unity's order. */
 export function sceneDraws({ subjects, scene, reads }: Stage): Draw[] {

@@ -1,5 +1,5 @@
 import type { Program } from '../compiler/program';
-import type { CompiledShader } from '../compiler/result';
+import { drawPassesOf, type CompiledShader } from '../compiler/result';
 import type { Scene } from '../sketch/schema';
 import type { Frame } from './frame';
 import type { Gpu } from './gpu/context';
@@ -75,8 +75,7 @@ export class Stage {
   }
 
   private gather({ shader, material }: Subject): void {
-    for (const pass of shader.passes) {
-      if (pass.role === 'grab') continue;
+    for (const pass of drawPassesOf(shader)) {
       gpuProgram(pass.program).start(this.gpu);
       for (const uniform of pass.program.uniforms) {
         const name = isSampler(uniform) ? uniform.name : sizedTexture(uniform.name);
@@ -88,8 +87,7 @@ export class Stage {
   }
 
   private check({ shader }: Subject): void {
-    for (const pass of shader.passes) {
-      if (pass.role === 'grab') continue;
+    for (const pass of drawPassesOf(shader)) {
       const program = gpuProgram(pass.program);
       if (!program.settle(this.gpu)) this.needs.waiting.push(soon());
       else if (program.refusal) this.needs.faults.push(driverError(pass.program, program.refusal, pass.range));
@@ -101,4 +99,4 @@ const sizedTexture = (name: string) => (name.endsWith('_TexelSize') ? name.slice
 
 export const isLooping = ({ program }: { program: Program }): boolean => program.loops.length > 0;
 
-const hasLoops = ({ shader }: Subject) => shader.passes.some((pass) => pass.role !== 'grab' && isLooping(pass));
+const hasLoops = ({ shader }: Subject) => drawPassesOf(shader).some(isLooping);

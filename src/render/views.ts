@@ -64,8 +64,8 @@ const solid = (state: RenderState): RenderState => ({
 
 /** Over black, without the sky and without the passes that only add light. */
 function viewOf(change: (draw: Draw) => Partial<Draw>[]): DrawEdit {
-  return <D extends Draw>(draws: readonly D[]) => [
-    screenDraw(BACKDROP) as D,
+  return (draws) => [
+    screenDraw(BACKDROP),
     ...draws
       .filter(({ pass, light }) => pass >= 0 && !light)
       .flatMap((draw) => change(draw).map((part) => ({ ...draw, state: solid(draw.state), ...part }))),

@@ -22,6 +22,10 @@ export function find<Found extends Element = HTMLElement>(root: ParentNode, sele
   return found;
 }
 
+export const all = (selector: string, root: ParentNode = document): HTMLElement[] => [
+  ...root.querySelectorAll<HTMLElement>(selector),
+];
+
 /** @param svg One of our own icons, as from `import play from 'lucide-static/icons/play.svg?raw'`. */
 export function icon(svg: string): HTMLElement {
   const holder = element('span', { class: 'icon', 'aria-hidden': 'true' });

@@ -5,7 +5,7 @@ import { sketchInHash } from '../sketch/link';
 import type { Sketch } from '../sketch/schema';
 import { element, find } from './dom';
 import { words } from './words';
-import { mountWorkbench, type Workbench } from './workbench';
+import { Workbench } from './workbench';
 
 const root = find(document, '[data-workbench]');
 let workbench: Workbench | undefined;
@@ -33,7 +33,7 @@ async function openLink(): Promise<void> {
   if (typeof sketch === 'string') return refuse(sketch);
   find<HTMLAnchorElement>(root, '[data-open-playground]').href = address('/playground/', pageLanguage()) + hash;
   if (workbench) workbench.load(sketch);
-  else workbench = mountWorkbench(root, sketch);
+  else workbench = new Workbench(root, sketch);
 }
 
 root.dataset.layout = new URLSearchParams(location.search).get('controls') === '0' ? 'picture' : 'embed';

@@ -12,15 +12,11 @@ import { toast } from './toast';
 import { connectToolBar } from './tools/tool-bar';
 import { words } from './words';
 
-export interface LoadOptions {
-  /** What Reset returns to, if that is not the sketch itself. */
-  original?: Sketch;
+export interface MountOptions extends ControlOptions {
   featured?: string[];
   /** Show its code, and run nothing until the store's `held` is false. */
   held?: boolean;
 }
-
-export interface MountOptions extends LoadOptions, ControlOptions {}
 
 /** The live form of `Workbench.astro`. The picture starts at once; all else loads after its first frame. */
 export class Workbench {
@@ -30,10 +26,10 @@ export class Workbench {
   constructor(
     readonly root: HTMLElement,
     sketch: Sketch,
-    { original = sketch, featured = [], held, ...controlOptions }: MountOptions,
+    { featured = [], held, ...controlOptions }: MountOptions = {},
   ) {
     const store = (this.store = new Store(sketch));
-    store.set({ original, featured, held }, 'load');
+    store.set({ featured, held }, 'load');
     this.picture = new LivePicture(find(root, '[data-viewport]'), store);
     store.watch(
       ({ status }) => status,
@@ -63,10 +59,8 @@ export class Workbench {
     void this.loadPanels(controlOptions);
   }
 
-  load(sketch: Sketch, { original = sketch, featured = [], held }: LoadOptions = {}): void {
-    // A copy, so that loading the sketch that is already there also starts it afresh.
-    const fresh = sketch === this.store.state.sketch ? { ...sketch } : sketch;
-    this.store.set({ sketch: fresh, original, featured, held }, 'load');
+  load(sketch: Sketch): void {
+    this.store.set({ sketch, original: sketch }, 'load');
   }
 
   reset(): void {
@@ -97,8 +91,4 @@ export class Workbench {
     const editor = root.querySelector<HTMLElement>('[data-editor]');
     if (editor) await (await import('./editor/editor')).mountEditor(editor, store);
   }
-}
-
-export function mountWorkbench(root: HTMLElement, sketch: Sketch, options: MountOptions = {}): Workbench {
-  return new Workbench(root, sketch, options);
 }

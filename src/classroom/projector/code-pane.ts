@@ -1,9 +1,8 @@
 import { lineAndColumn } from '../../compiler/source';
 import { mainText } from '../../course/chapter-data';
 import { listingHtml } from '../../course/content/listing';
-import { all } from '../../course/page/events';
 import { setupIn, type Walk } from '../../course/walk';
-import { element, find, setPressed } from '../../workbench/dom';
+import { all, element, find, setPressed } from '../../workbench/dom';
 import { placeOf, type Lesson } from '../lesson';
 import { pageWords } from '../words';
 import { excerptOf } from './excerpt';

@@ -1,8 +1,7 @@
 import { lineAndColumn, type SourceRange } from '../../compiler/source';
 import { mainText } from '../../course/chapter-data';
-import { all } from '../../course/page/events';
 import type { Sketch } from '../../sketch/schema';
-import { find, setPressed } from '../../workbench/dom';
+import { all, find, setPressed } from '../../workbench/dom';
 import type { Store } from '../../workbench/store';
 
 /** From its first word to its end. Lines count from 1. */

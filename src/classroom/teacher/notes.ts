@@ -1,5 +1,4 @@
-import { all } from '../../course/page/events';
-import { find } from '../../workbench/dom';
+import { all, find } from '../../workbench/dom';
 import { hearCommands, type Command } from '../keys';
 import { isMove, MOVES, placeOf } from '../lesson';
 import { OtherWindow } from '../other-window';

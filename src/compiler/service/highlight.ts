@@ -103,10 +103,13 @@ export function highlight(text: string): Span[][] {
   });
 }
 
+export const escapeHtml = (text: string): string =>
+  text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+
 /** One string of HTML for each line, with classes such as `token-keyword`. */
 export function highlightHtml(text: string): string[] {
   const toHtml = ({ text, style }: Span): string => {
-    const escaped = text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+    const escaped = escapeHtml(text);
     return style ? `<span class="token-${style}">${escaped}</span>` : escaped;
   };
   return highlight(text).map((spans) => spans.map(toHtml).join(''));

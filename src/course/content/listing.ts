@@ -1,4 +1,4 @@
-import { highlight, type Span } from '../../compiler/service/highlight';
+import { escapeHtml, highlight, type Span } from '../../compiler/service/highlight';
 import type { Term } from '../chapter-data';
 import { findTerms, type TermExtent } from '../code-search';
 import { diffLines, type DiffLine } from './differences';
@@ -45,8 +45,6 @@ export function selectLines(text: string, { from, to, after, block }: Selection)
   if (block !== undefined) return sequence(first, closingLine(lines, first));
   return sequence(first, to === undefined ? first : lineOf(to, first));
 }
-
-const escapeHtml = (text: string): string => text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** The part of a line between two columns. */
 function spansHtml(spans: Span[], start: number, end: number): string {

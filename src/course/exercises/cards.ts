@@ -1,5 +1,4 @@
-import { find } from '../../workbench/dom';
-import { all } from '../page/events';
+import { all, find } from '../../workbench/dom';
 import { recall, remember } from '../progress';
 import type { Walk } from '../walk';
 import type { ExercisePanel } from './panel';

@@ -11,6 +11,9 @@ export const ARRIVAL_SCRIPT = `if(!location.hash){let d=document.documentElement
 export async function arrive(picture: Promise<unknown>): Promise<void> {
   const { dataset } = document.documentElement;
   if (dataset.arriving === undefined) return;
-  await Promise.race([picture, new Promise((resolve) => setTimeout(resolve, LONGEST_MILLISECONDS - performance.now()))]);
+  await Promise.race([
+    picture,
+    new Promise((resolve) => setTimeout(resolve, LONGEST_MILLISECONDS - performance.now())),
+  ]);
   delete dataset.arriving;
 }

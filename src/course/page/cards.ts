@@ -1,8 +1,8 @@
 import { pageLanguage } from '../../i18n/language';
-import { find, setPressed } from '../../workbench/dom';
+import { all, find, setPressed } from '../../workbench/dom';
 import type { Walk } from '../walk';
 import { words } from '../words';
-import { all, onPress, showAround } from './events';
+import { onPress, showAround } from './events';
 
 const text = words[pageLanguage()];
 

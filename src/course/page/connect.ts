@@ -1,11 +1,11 @@
-import { find } from '../../workbench/dom';
+import { all, find } from '../../workbench/dom';
 import { openInPlayground, openShare, openUnityExport } from '../../workbench/sharing/actions';
 import { connectExercises } from '../exercises/cards';
 import type { Walk } from '../walk';
 import { connectActions } from './actions';
 import { connectCards } from './cards';
 import { connectCodeMarks } from './code-marks';
-import { all, onPress, showAround } from './events';
+import { onPress, showAround } from './events';
 import { connectJumps } from './jumps';
 import { connectTerms } from './terms';
 import { connectValues } from './value-drags';

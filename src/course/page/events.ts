@@ -1,8 +1,5 @@
+import { all } from '../../workbench/dom';
 import type { Walk } from '../walk';
-
-export const all = (selector: string, root: ParentNode = document): HTMLElement[] => [
-  ...root.querySelectorAll<HTMLElement>(selector),
-];
 
 /** Words that act stay spans, so that they wrap with their sentence. This gives them a button's keys. */
 export function onPress(selector: string, act: (target: HTMLElement) => void): void {

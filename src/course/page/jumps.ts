@@ -1,6 +1,6 @@
-import { find } from '../../workbench/dom';
+import { all, find } from '../../workbench/dom';
 import type { Walk } from '../walk';
-import { all, onPress, showAround } from './events';
+import { onPress, showAround } from './events';
 
 /** Tabbing to the workbench would pass every later step and load it. These buttons go straight there and back. */
 export function connectJumps(walk: Walk): void {

@@ -1,6 +1,5 @@
-import { find } from '../../workbench/dom';
+import { all, find } from '../../workbench/dom';
 import type { Walk } from '../walk';
-import { all } from './events';
 
 async function markEdited(walk: Walk, links: HTMLAnchorElement[]): Promise<void> {
   const { listDrafts } = await import('../../sketch/drafts/store');

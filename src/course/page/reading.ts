@@ -1,6 +1,5 @@
-import { find } from '../../workbench/dom';
+import { all, find } from '../../workbench/dom';
 import { keyInHash, setupIn, type Walk } from '../walk';
-import { all } from './events';
 import { connectRail } from './rail';
 
 /** How far down the readable part of the window a reader is taken to be looking. */

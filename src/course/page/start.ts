@@ -1,8 +1,8 @@
 import { rememberSketch } from '../../workbench/compile/sketch';
 import { find } from '../../workbench/dom';
 import { DraftBinding } from '../../workbench/drafts/binding';
-import { chooseTexture } from '../../workbench/sharing/actions';
-import { mountWorkbench } from '../../workbench/workbench';
+import { chooseTexture } from '../../workbench/sharing/choose';
+import { Workbench } from '../../workbench/workbench';
 import type { ChapterData } from '../chapter-data';
 import { providePageStore } from '../page-store';
 import { keyInHash, setupIn, Walk } from '../walk';
@@ -25,7 +25,7 @@ export async function startWalk(): Promise<Walk> {
   const key = keyInHash(data, location.hash) ?? first;
   const { sketch, featured } = setupIn(data, key);
   const root = find(document, '[data-workbench]');
-  const workbench = mountWorkbench(root, sketch, { featured, chooseTexture, labels: data.labels });
+  const workbench = new Workbench(root, sketch, { featured, chooseTexture, labels: data.labels });
   await arrive(workbench.settled());
 
   fillPlaceholders(root, key);

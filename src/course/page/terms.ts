@@ -1,9 +1,10 @@
+import { all } from '../../workbench/dom';
 import type { CodeMark } from '../../workbench/store';
 import { mainText } from '../chapter-data';
 import { findPainted, findTerms } from '../code-search';
 import type { Walk } from '../walk';
 import { markIn } from './code-marks';
-import { all, keyAround, onPress, showAround } from './events';
+import { keyAround, onPress, showAround } from './events';
 
 /** A pointer that only crosses a term neither paints it, which needs a compile, nor scrolls the editor. */
 const DWELL_MILLISECONDS = 180;

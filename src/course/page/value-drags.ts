@@ -1,8 +1,9 @@
 import type { Sketch } from '../../sketch/schema';
+import { all } from '../../workbench/dom';
 import type { Store } from '../../workbench/store';
 import { formatValue, propertyIn, readValue, withValue } from '../values';
 import type { Walk } from '../walk';
-import { all, keyAround, showAround } from './events';
+import { keyAround, showAround } from './events';
 
 const PIXELS_FOR_THE_RANGE = 240;
 const STEPS_FOR_KEY: Record<string, number> = {

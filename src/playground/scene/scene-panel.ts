@@ -1,6 +1,6 @@
 import { MESHES, type Scene } from '../../sketch/schema';
 import { Form, optionsOf, type Binding } from '../../workbench/controls/form';
-import { chooseFiles } from '../../workbench/sharing/actions';
+import { chooseFiles } from '../../workbench/sharing/choose';
 import type { WorkbenchState } from '../../workbench/store';
 import type { Session } from '../session';
 import { field, XYZ } from './bindings';

@@ -8,7 +8,7 @@ import { DEFAULT_STATE } from '../state';
 export type ProbeSetting = [mode: number, site: number, run: number, row: number];
 
 /** The same draw with nothing between its nearest fragment and the target: no blending, masks or stencil. */
-export function bare<D extends Draw>(draw: D, probe: ProbeSetting, uniforms: Draw['uniforms'] = {}): D {
+export function bare(draw: Draw, probe: ProbeSetting, uniforms: Draw['uniforms'] = {}): Draw {
   const state = { ...DEFAULT_STATE, cull: draw.state.cull };
   return { ...draw, state, uniforms: { ...draw.uniforms, ...uniforms, [PROBE_UNIFORM]: probe } };
 }

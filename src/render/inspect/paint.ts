@@ -1,6 +1,6 @@
 import { ProbeMode, type ProbeSite, type Program } from '../../compiler/program';
 import type { CompiledShader } from '../../compiler/result';
-import type { Draw, DrawEdit } from '../draw';
+import type { DrawEdit } from '../draw';
 import type { Frame } from '../frame';
 import { probeImage } from '../probe';
 import { extended } from '../views';
@@ -74,7 +74,7 @@ export function paintedSite(probed: readonly CompiledShader[]): ProbeSite | unde
 /** An object that has the value is drawn once, with one pass that has it, so that no other pass hides it. */
 function painting({ pass, row, first, count }: Channels, range: number[]): DrawEdit {
   const uniforms = { sw_paintRange: range, sw_paintChannels: [first, count, 0, 0] };
-  return <D extends Draw>(draws: readonly D[]) =>
+  return (draws) =>
     draws.flatMap((draw) => {
       const withValue = draws.filter(({ object, program }) => object === draw.object && program.sites.length);
       const chosen = withValue.find((one) => one.pass >= pass) ?? withValue[0];

@@ -2,7 +2,7 @@
 // viewport, so each frame is first tried on a few pixels.
 import { MathUtils } from 'three';
 import { LOOP_UNIFORM, type Program } from '../../compiler/program';
-import type { SourceRange } from '../../compiler/source';
+import { overlaps, type SourceRange } from '../../compiler/source';
 import { remembering } from '../cache';
 import type { Draw } from '../draw';
 import { fault, RenderError } from '../error';
@@ -55,9 +55,8 @@ const sampleOf = remembering((mesh: MeshData): MeshData => {
   return { ...mesh, indices: Uint32Array.from({ length: 3 * count }, (_, k) => indexAt(k)) };
 });
 
-function isInVertexStage({ vertex }: Program, { file, start, end }: SourceRange): boolean {
-  return vertex.origins.some((origin) => origin?.file === file && origin.start < end && origin.end > start);
-}
+const isInVertexStage = ({ vertex }: Program, loop: SourceRange) =>
+  vertex.origins.some((origin) => origin && overlaps(origin, loop));
 
 const hasVertexLoops = remembering((program: Program) => program.loops.some((loop) => isInVertexStage(program, loop)));
 

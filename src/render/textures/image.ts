@@ -1,7 +1,6 @@
-import { address } from '../../i18n/address';
 import { LIMITS } from '../../sketch/limits';
 import { refusal } from '../error';
-import { isSampleTexture } from './names';
+import { imageAddress, isSampleTexture } from './names';
 
 export const isImage = (source: string): boolean => source.startsWith('data:') || isSampleTexture(source);
 
@@ -12,7 +11,7 @@ export async function loadImage(source: string): Promise<HTMLImageElement> {
   await new Promise((resolve, reject) => {
     image.onload = resolve;
     image.onerror = () => reject(isSample ? new Error(`${source}.png`) : refusal('image-unreadable'));
-    image.src = isSample ? address(`/textures/${source}.png`) : source;
+    image.src = imageAddress(source);
   });
   const { naturalWidth: width, naturalHeight: height } = image;
   if (!width || !height) throw refusal('image-unreadable');

@@ -1,3 +1,5 @@
+import { address } from '../../i18n/address';
+
 /** Unity's default textures, each one colour. Its name for none, the empty string, is grey. */
 export const PLAIN_TEXTURES = {
   white: [255, 255, 255, 255],
@@ -25,6 +27,10 @@ export const SAMPLE_TEXTURES = [
 ] as const;
 
 export const isSampleTexture = (name: string): boolean => (SAMPLE_TEXTURES as readonly string[]).includes(name);
+
+/** Of a data URL or a sample texture. */
+export const imageAddress = (source: string): string =>
+  source.startsWith('data:') ? source : address(`/textures/${source}.png`);
 
 export const isPlainTexture = (name: string): name is keyof typeof PLAIN_TEXTURES =>
   Object.hasOwn(PLAIN_TEXTURES, name);

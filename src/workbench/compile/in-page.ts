@@ -33,13 +33,14 @@ export async function rehearseInPage(request: CompileRequest): Promise<void> {
   if (files === knownFiles || !isShort(request)) return;
   knownFiles = files;
   const { compile } = await import('../../compiler/compile');
-  for (let round = 0; round < REHEARSALS; round++) {
-    // A comment in each program keeps it out of the compiler's cache.
-    const text = files[main]?.replaceAll(/END(CG|HLSL)/g, `//${round}\n$&`) ?? '';
+  for (let round = compiler ? 0 : REHEARSALS; round > 0; round--) {
+    // The compiler keeps what lies above a change, so each program gets one at its top.
+    const text = files[main]?.replaceAll(/(CG|HLSL)(PROGRAM|INCLUDE)/g, `$& /*${round}*/`) ?? '';
     const start = performance.now();
     await compile({ ...request, files: { ...files, [main]: text } });
-    if (round > 0 && performance.now() - start > QUICK_MILLISECONDS) break;
+    if (round < REHEARSALS && performance.now() - start > QUICK_MILLISECONDS) break;
     await new Promise((resolve) => setTimeout(resolve));
   }
+  await compile(request);
   compiler = compile;
 }

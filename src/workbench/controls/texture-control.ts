@@ -1,9 +1,14 @@
 import sliders from 'lucide-static/icons/settings-2.svg?raw';
 import type { Controller } from 'lil-gui';
 import type { Property } from '../../compiler/result';
-import { address } from '../../i18n/address';
 import { DEFAULT_SETTINGS } from '../../render/material';
-import { isPlainTexture, isSampleTexture, PLAIN_TEXTURES, SAMPLE_TEXTURES } from '../../render/textures/names';
+import {
+  imageAddress,
+  isPlainTexture,
+  isSampleTexture,
+  PLAIN_TEXTURES,
+  SAMPLE_TEXTURES,
+} from '../../render/textures/names';
 import { materialNumber } from '../../sketch/material-number';
 import type { TextureSettings } from '../../sketch/schema';
 import { element, iconButton } from '../dom';
@@ -21,7 +26,7 @@ const PLAIN_CHOICES = ['white', 'gray', 'black', 'bump'];
 
 function paintThumbnail({ style }: HTMLElement, texture: string): void {
   const isImage = texture.startsWith('data:') || isSampleTexture(texture);
-  const url = texture.startsWith('data:') ? texture : address(`/textures/${texture}.png`);
+  const url = imageAddress(texture);
   const [red, green, blue] = PLAIN_TEXTURES[isPlainTexture(texture) ? texture : 'gray'];
   style.backgroundImage = isImage ? `url(${JSON.stringify(url)})` : '';
   style.backgroundColor = isImage ? '' : `rgb(${red} ${green} ${blue})`;

@@ -4,7 +4,6 @@ import { pageLanguage } from '../../i18n/language';
 import { SAVED_PREFIX } from '../../sketch/drafts/keys';
 import { SKETCH_EXTENSION, writeSketchFile } from '../../sketch/file';
 import type { Sketch } from '../../sketch/schema';
-import { element } from '../dom';
 import type { Store } from '../store';
 import { download } from './download';
 
@@ -34,19 +33,4 @@ export interface ExportOptions {
 export async function openUnityExport(store: Store, options: ExportOptions = {}): Promise<void> {
   const { showExport } = await import('./unity/export-dialog');
   await showExport(store, options);
-}
-
-/** Gives none if the reader cancels. */
-export function chooseFiles(attributes: { accept?: string; multiple?: boolean }): Promise<File[]> {
-  const input = element('input', { type: 'file', ...attributes });
-  input.click();
-  return new Promise((resolve) => {
-    for (const type of ['change', 'cancel']) input.addEventListener(type, () => resolve([...(input.files ?? [])]));
-  });
-}
-
-/** For `mountWorkbench`: asks for an image, and gives its data URL. */
-export async function chooseTexture(): Promise<string | undefined> {
-  const [file] = await chooseFiles({ accept: 'image/*' });
-  return file && (await import('./read-file')).readImageOrSayWhy(file);
 }

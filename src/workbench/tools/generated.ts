@@ -1,6 +1,7 @@
 import type { StageCode } from '../../compiler/program';
 import type { CompiledShader } from '../../compiler/result';
 import { highlightHtml } from '../../compiler/service/highlight';
+import { contains } from '../../compiler/source';
 import { element } from '../dom';
 import { noteOf, passName } from './parts';
 import { followCode, untilClosed, type ToolContext } from './tool';
@@ -32,12 +33,7 @@ export function openGenerated(context: ToolContext): void {
   function markCaretLines(): void {
     const { selection } = store.state;
     origins().forEach((origin, line) => {
-      const isHere =
-        origin?.file === selection?.file &&
-        !!origin &&
-        !!selection &&
-        origin.start <= selection.start &&
-        selection.start <= origin.end;
+      const isHere = !!origin && !!selection && contains(origin, { ...selection, end: selection.start });
       code.children[line]?.classList.toggle('is-here', isHere);
     });
   }

@@ -1,5 +1,6 @@
 import type { ProbeSite } from '../../compiler/program';
 import { programsIn, type CompiledShader } from '../../compiler/result';
+import { overlaps } from '../../compiler/source';
 import { withShaders } from '../../render/inspect/bare';
 import { layersAt, outputsOf, type Layer } from '../../render/inspect/layers';
 import { tracingShaders } from '../../render/inspect/narrowing';
@@ -58,14 +59,21 @@ export function openInspector(context: ToolContext): void {
 
   let traced: { shaders: CompiledShader[]; files: Record<string, string> } | undefined;
   let chosenKey: string | undefined;
-  let marksShown = '';
+  const marksShown = new Map<string, string>();
   let justPicked = true;
   let revealed: ProbeSite | undefined;
 
+  /** In two sets, so that the editor need not touch those out of view while the pin moves. */
   function showMarks(marks: CodeMark[]): void {
-    const text = JSON.stringify(marks);
-    if (text !== marksShown) store.setMarks('inspector', marks);
-    marksShown = text;
+    const { inView } = store.state;
+    const { near = [], far = [] } = Object.groupBy(marks, ({ range }) =>
+      !inView || overlaps(range, inView) ? 'near' : 'far',
+    );
+    for (const [name, some] of Object.entries({ near, far })) {
+      const text = JSON.stringify(some);
+      if (text !== marksShown.get(name)) store.setMarks(`inspector:${name}`, some);
+      marksShown.set(name, text);
+    }
   }
 
   function showTables(...made: HTMLElement[]): void {

@@ -1,4 +1,5 @@
 import type { ProbeSite } from '../../compiler/program';
+import { startOfLine } from '../../compiler/service/lines';
 import { lineAndColumn, spanning, type SourceRange } from '../../compiler/source';
 import type { Reading } from '../../render/inspect/trace';
 import { hexOf, shortNumber } from '../format';
@@ -62,7 +63,8 @@ export function marksOf(readings: Reading[], { files, allDigits, clips, clippedN
   const inCode = readings.filter(
     ({ site }) => site.range.file in files && site.kind !== 'input' && site.kind !== 'output',
   );
-  const lineKey = ({ site }: Reading) => `${site.range.file}:${lineOf(site.range, files)}`;
+  const lineKey = ({ site }: Reading) =>
+    `${site.range.file}:${startOfLine(files[site.range.file] ?? '', site.range.start)}`;
   const linesThatRan = new Set(inCode.filter(({ runs }) => runs).map(lineKey));
   const clipped = new Set(clips.map(siteKey));
   return inCode.flatMap((reading): CodeMark[] => {

@@ -1,11 +1,10 @@
 import type { ProbeSite } from '../../compiler/program';
-import type { SourceRange } from '../../compiler/source';
+import { overlaps, type SourceRange } from '../../compiler/source';
 import type { PixelQuery, Surface } from '../../render/inspect/layers';
 import { tracePixel, type Reading } from '../../render/inspect/trace';
 import { surfaceKey } from './inspector-tables';
 
-const isShown = ({ kind, range }: ProbeSite, { file, start, end }: SourceRange) =>
-  kind === 'input' || (range.file === file && range.start <= end && range.end >= start);
+const isShown = ({ kind, range }: ProbeSite, inView: SourceRange) => kind === 'input' || overlaps(range, inView);
 
 const isAlike = (a: Surface, b?: Surface) => a.sites === b?.sites && surfaceKey(a) === surfaceKey(b);
 

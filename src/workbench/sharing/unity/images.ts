@@ -1,5 +1,4 @@
-import { address } from '../../../i18n/address';
-import { isPlainTexture, isSampleTexture, PLAIN_TEXTURES } from '../../../render/textures/names';
+import { imageAddress, isPlainTexture, isSampleTexture, PLAIN_TEXTURES } from '../../../render/textures/names';
 import { element } from '../../dom';
 
 export interface ImageFile {
@@ -33,7 +32,7 @@ async function asPng(bytes: Uint8Array<ArrayBuffer>): Promise<ImageFile> {
 export async function imageFileOf(texture: string): Promise<ImageFile | undefined> {
   if (isPlainTexture(texture)) return plainImage(PLAIN_TEXTURES[texture]);
   if (!texture.startsWith('data:') && !isSampleTexture(texture)) return undefined;
-  const bytes = await bytesAt(texture.startsWith('data:') ? texture : address(`/textures/${texture}.png`));
+  const bytes = await bytesAt(imageAddress(texture));
   const extension = SIGNATURES[bytes[0] ?? 0];
   return extension ? { extension, bytes } : asPng(bytes);
 }
