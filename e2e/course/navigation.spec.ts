@@ -1,4 +1,5 @@
 import { expect, test } from '../support/test';
+import { expectColourAt, passOf, replaceCode, shaderOf } from '../workbench/support';
 import { expectShown, openAt } from './chapters';
 
 test.use({ reducedMotion: 'reduce' });
@@ -85,6 +86,42 @@ test('a chapter uses one WebGL context, and its next step is linked before it is
   await openAt(page, 'glow', 'exercise-additive');
   await expect(page.locator('[data-exercise=additive] [data-target]')).toHaveAttribute('width');
   expect(await page.evaluate(() => window.contexts.size)).toBe(1);
+});
+
+test("a step's first picture is the reader's draft, and comes in the task that asks for it", async ({ page }) => {
+  await openAt(page, 'glow', 'shell');
+  await replaceCode(page, shaderOf(passOf('return float4(0, 1, 0, 1);')));
+  await expectColourAt(page, [0, 0], [0, 255, 0]);
+  await openAt(page, 'glow', 'two-passes');
+  await page.reload();
+  await expectShown(page, 'two-passes');
+  await page.evaluate(() =>
+    document.querySelector('[data-move="1"]').addEventListener('click', () => {
+      const reader = new OffscreenCanvas(1, 1).getContext('2d');
+      const canvas = document.querySelector('[data-viewport] canvas');
+      reader.drawImage(canvas, -(canvas.width >> 1), -(canvas.height >> 1));
+      window.seenAtOnce = [...reader.getImageData(0, 0, 1, 1).data];
+    }),
+  );
+  // The next step is made ready when the page has nothing else to do.
+  await expect(async () => {
+    await openAt(page, 'glow', 'two-passes');
+    await page.waitForTimeout(1000);
+    await page.getByRole('button', { name: 'Next step' }).click();
+    await expectShown(page, 'shell');
+    expect(await page.evaluate(() => window.seenAtOnce)).toEqual([0, 255, 0, 255]);
+  }).toPass({ timeout: 30_000 });
+
+  // A step that is passed before it has loaded leaves nothing of its picture behind.
+  await page.getByRole('button', { name: 'Next step' }).evaluate((next) => {
+    next.click();
+    next.previousElementSibling.click();
+  });
+  await expect(page).toHaveURL(/#shell$/);
+  await expectShown(page, 'shell');
+  await expectColourAt(page, [0, 0], [0, 255, 0]);
+  await replaceCode(page, shaderOf(passOf('return float4(0, 0, 1, 1);')));
+  await expectColourAt(page, [0, 0], [0, 0, 255]);
 });
 
 test('the keyboard goes from a step to the workbench and back, and the step stays', async ({ page }) => {

@@ -38,6 +38,13 @@ test('without WebGL the stills take the place of the workbench', async ({ page }
   await expectReadable(page);
 });
 
+test('the text does not wait for scripts that are slow to come', async ({ page }) => {
+  await page.route('**/_astro/*.js', () => undefined);
+  await page.goto('/chapters/glow/', { waitUntil: 'commit' });
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.locator('.bench .still')).toBeVisible();
+});
+
 test('nothing moves while a chapter loads, and picture, sliders and code are all in view', async ({ page }) => {
   await page.goto('/chapters/glow/');
   for (const part of [picture(page), page.locator('.is-featured').first(), page.locator('.monaco-editor')])

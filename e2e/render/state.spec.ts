@@ -1,4 +1,4 @@
-import { test } from '../support/test';
+import { expect, test } from '../support/test';
 import { BLACK, BLUE, draw, filled, GREEN, grey, pass, RED, shader, SMALL } from './scenes';
 
 test.use(SMALL);
@@ -24,6 +24,21 @@ test('blending follows its formula', async ({ page }) => {
       const picture = await draw(page, shader(filled(UNDER) + filled(OVER, commands)));
       picture.shows([0, 1, 2].map((channel) => formula(OVER[channel], UNDER[channel])));
     });
+  }
+});
+
+test("a shader's alpha never reaches the canvas, whether or not the frame goes through a target", async ({ page }) => {
+  for (const scene of [{}, { msaa: false }, { colorSpace: 'linear' }]) {
+    await draw(page, shader(filled([1, 0, 0, 0.25]) + filled([0, 1, 0, 0], 'ColorMask A')), scene);
+    const pixels = await page.locator('[data-viewport] canvas').evaluate((canvas) => {
+      const reader = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+      reader.drawImage(canvas, 0, 0);
+      return [1, canvas.width / 2].map((place) => [...reader.getImageData(place, place, 1, 1).data]);
+    });
+    expect(pixels).toEqual([
+      [0, 0, 0, 255],
+      [255, 0, 0, 255],
+    ]);
   }
 });
 

@@ -88,6 +88,19 @@ test('a loop shows the chosen turn, at full precision, through time and edits', 
   await noted(page, 'now').toBe(5);
 });
 
+test('lines that were out of view when the pin moved have its numbers too', async ({ page }) => {
+  await inspect(
+    page,
+    shaderOf(passOf(`float across = i.uv.x;${'\n'.repeat(150)}float again = across;\nreturn again;`)),
+  );
+  await pick(page, -0.25, 0);
+  const [x] = await pick(page, 0.25, 0);
+  await noted(page, 'again').toBeCloseTo(x + 0.5, 3);
+  await expect(editorOf(page)).not.toContainText('i.uv.x');
+  await selectCode(page, 'float across');
+  await noted(page, 'across').toBeCloseTo(x + 0.5, 3);
+});
+
 test('inputs are listed, the keys move the pin, and closing leaves no notes', async ({ page }) => {
   await inspect(page, shaderOf(passOf('return float4(i.uv, 0, 1);')));
   const [x, y] = await pick(page, -0.25, 0.25);
