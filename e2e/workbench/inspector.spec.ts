@@ -95,10 +95,10 @@ test('lines that were out of view when the pin moved have its numbers too', asyn
   );
   await pick(page, -0.25, 0);
   const [x] = await pick(page, 0.25, 0);
-  await noted(page, 'again').toBeCloseTo(x + 0.5, 3);
-  await expect(editorOf(page)).not.toContainText('i.uv.x');
-  await selectCode(page, 'float across');
   await noted(page, 'across').toBeCloseTo(x + 0.5, 3);
+  await expect(editorOf(page)).not.toContainText('again');
+  await selectCode(page, 'float again');
+  await noted(page, 'again').toBeCloseTo(x + 0.5, 3);
 });
 
 test('inputs are listed, the keys move the pin, and closing leaves no notes', async ({ page }) => {
