@@ -10,7 +10,7 @@ export interface CodeMark {
   kind: 'text' | 'line' | 'note';
   className: string;
   note?: string;
-  /** A CSS colour to show before the note. */
+  /** A colour to show before the note, as `#rrggbb`. */
   swatch?: string;
 }
 

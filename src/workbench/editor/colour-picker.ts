@@ -4,7 +4,7 @@ import { element } from '../dom';
 import { AlphaSlider } from './alpha-slider';
 import { LiveEdit } from './live-edit';
 import { editor, KeyCode, KeyMod, Range, type IPosition } from './monaco';
-import { Swatches } from './swatches';
+import { swatchClasses } from './swatches';
 import { words } from './words';
 import type { Workspace } from './workspace';
 
@@ -19,7 +19,6 @@ class ColourPicker {
     tabindex: -1,
     'aria-hidden': 'true',
   });
-  private readonly swatches = new Swatches();
   private readonly decorations: editor.IEditorDecorationsCollection;
   private readonly alpha: AlphaSlider;
   private picking?: { edit: LiveEdit; rgb: number[] };
@@ -73,15 +72,14 @@ class ColourPicker {
     const colours = lines
       .flatMap((text, index) => coloursIn(text).map((colour) => ({ ...colour, line: index + 1 })))
       .slice(0, MOST_SWATCHES);
-    const classes = this.swatches.classesFor(colours.map(({ rgb }) => toHex(rgb)));
     this.decorations.set(
-      colours.map(({ line, head }, index) => ({
+      colours.map(({ line, head, rgb }) => ({
         range: new Range(line, head + 1, line, head + 2),
         options: {
           stickiness: editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges,
           before: {
             content: '\xa0\xa0',
-            inlineClassName: `editor-colour ${classes[index]}`,
+            inlineClassName: `editor-colour ${swatchClasses(toHex(rgb))}`,
             inlineClassNameAffectsLetterSpacing: true,
             cursorStops: editor.InjectedTextCursorStops.None,
           },

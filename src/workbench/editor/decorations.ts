@@ -2,13 +2,13 @@ import type { CodeMark } from '../store';
 import type { CodeDocument } from './document';
 import { marksByOwner } from './marks';
 import { editor, Range } from './monaco';
-import { Swatches } from './swatches';
+import { swatchClasses } from './swatches';
 import type { Workspace } from './workspace';
 
 const stickiness = editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges;
 
-function decorationsOf(mark: CodeMark, swatch: string, file: CodeDocument): editor.IModelDeltaDecoration[] {
-  const { kind, className, note = '' } = mark;
+function decorationsOf(mark: CodeMark, file: CodeDocument): editor.IModelDeltaDecoration[] {
+  const { kind, className, note = '', swatch } = mark;
   const range = file.toRange(mark.range);
   if (kind === 'text') return [{ range, options: { inlineClassName: className, stickiness } }];
 
@@ -29,13 +29,12 @@ function decorationsOf(mark: CodeMark, swatch: string, file: CodeDocument): edit
       after: { content, inlineClassName, cursorStops: editor.InjectedTextCursorStops.None },
     },
   });
-  const swatchParts = swatch ? [after('\xa0\xa0', swatch)] : [];
+  const swatchParts = swatch ? [after('\xa0\xa0', swatchClasses(swatch))] : [];
   return [after('  ', ''), ...swatchParts, after(note.replaceAll(' ', '\xa0'), `editor-note ${className}`)];
 }
 
 interface Layer {
   marks: CodeMark[];
-  swatches: Swatches;
   ids: WeakMap<CodeDocument, string[]>;
 }
 
@@ -48,15 +47,12 @@ export function showMarks(workspace: Workspace): void {
     const owners = marksByOwner(store.state);
     for (const owner of new Set([...layers.keys(), ...Object.keys(owners)])) {
       const marks = owners[owner] ?? [];
-      const layer = layers.get(owner) ?? { marks: [], swatches: new Swatches(), ids: new WeakMap() };
+      const layer = layers.get(owner) ?? { marks: [], ids: new WeakMap() };
       layers.set(owner, layer);
       if ((marks === layer.marks && !again) || marks.length + layer.marks.length === 0) continue;
       layer.marks = marks;
-      const swatches = layer.swatches.classesFor(marks.map((mark) => mark.swatch));
       for (const file of workspace.all()) {
-        const decorations = marks.flatMap((mark, index) =>
-          mark.range.file === file.path ? decorationsOf(mark, swatches[index] ?? '', file) : [],
-        );
+        const decorations = marks.flatMap((mark) => (mark.range.file === file.path ? decorationsOf(mark, file) : []));
         layer.ids.set(file, file.model.deltaDecorations(layer.ids.get(file) ?? [], decorations));
       }
     }

@@ -26,7 +26,7 @@ function pieces(spans: Span[], marks: PlacedMark[]): HTMLElement[] {
 
 function noteOf({ className, note, swatch }: PlacedMark): HTMLElement {
   const colour = swatch && element('span', { class: 'editor-swatch' }, '\xa0\xa0');
-  if (colour) colour.style.setProperty('--swatch', swatch);
+  if (colour) colour.style.background = swatch;
   return element('span', { class: `editor-note ${className}` }, colour, note);
 }
 

@@ -1,19 +1,16 @@
+// Monaco styles added text by class alone, and any change to a stylesheet makes the whole page lay itself out again.
+// So each level of each channel has a class, and a swatch wears three.
 import { element } from '../dom';
 
-let made = 0;
+const CHANNELS = ['red', 'green', 'blue'];
 
-/** Monaco styles added text by class alone, so each swatch gets a class whose rule holds its colour. */
-export class Swatches {
-  private readonly sheet = document.head.appendChild(element('style'));
-  private readonly prefix = `editor-swatch-${++made}`;
+const rulesFor = (channel: string) =>
+  Array.from({ length: 256 }, (_, level) => `.swatch-${channel}-${level}{--swatch-${channel}:${level}}`);
 
-  /** Gives the classes for each colour, in place of those given before. */
-  classesFor(colours: (string | undefined)[]): string[] {
-    const rules = colours.map((colour, index) =>
-      colour && CSS.supports('color', colour) ? `.${this.prefix}-${index}{--swatch:${colour}}` : '',
-    );
-    const css = rules.join('');
-    if (this.sheet.textContent !== css) this.sheet.textContent = css;
-    return rules.map((rule, index) => rule && `editor-swatch ${this.prefix}-${index}`);
-  }
+document.head.append(element('style', {}, CHANNELS.flatMap(rulesFor).join('')));
+
+/** @param colour As `#rrggbb`. */
+export function swatchClasses(colour: string): string {
+  const levelOf = (index: number) => parseInt(colour.slice(1 + 2 * index, 3 + 2 * index), 16);
+  return ['editor-swatch', ...CHANNELS.map((channel, index) => `swatch-${channel}-${levelOf(index)}`)].join(' ');
 }
