@@ -92,7 +92,7 @@ test('the first frame', async ({ browser, baselines }) => {
   const sample = await openChapter(browser, 'glow');
   await expectShown(sample, 'finished');
   await canvasOf(sample).waitFor();
-  const sphere = `${baselines}/sphere.html${await sizeOf(sample)}`;
+  const size = await sizeOf(sample);
   await sample.context().close();
   const cold = (address) => async () => {
     const page = await timedPage(browser);
@@ -103,9 +103,10 @@ test('the first frame', async ({ browser, baselines }) => {
     return { time };
   };
   const chapters = ['glow', 'alpha-test', 'bottle'].map((slug) => [slug, cold(`/chapters/${slug}/`)]);
+  const bare = ['sphere', 'bottle'].map((name) => [`three.js, one ${name}`, cold(`${baselines}/${name}.html${size}`)]);
   report(
     'First frame, cold',
-    await inTurns({ ...Object.fromEntries(chapters), 'three.js, one sphere': cold(sphere) }, ROUNDS / 2),
+    await inTurns(Object.fromEntries([...chapters, ...bare]), ROUNDS / 2),
     'three.js, one sphere',
   );
 });

@@ -1,6 +1,5 @@
 import type { Frame } from '../render/frame';
 import type { DraftBinding } from '../workbench/drafts/binding';
-import { prepareFirstFrame } from '../workbench/first-frame';
 import type { Store } from '../workbench/store';
 import type { Workbench } from '../workbench/workbench';
 import type { ChapterData, Setup } from './chapter-data';
@@ -67,7 +66,7 @@ export class Walk {
       if (!original || key === this.key || firstFrames.has(key)) continue;
       firstFrames.set(key, undefined);
       const sketch = await this.drafts.peek(this.draftKey(key), original);
-      firstFrames.set(key, sketch && (await prepareFirstFrame(sketch)));
+      firstFrames.set(key, sketch && (await this.workbench.picture.drawAhead(sketch)));
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../compiler/diagnostics';
 import { CanvasSize } from './canvas-size';
 import type { DrawEdit } from './draw';
+import { DrawnAhead } from './drawn-ahead';
 import type { Frame } from './frame';
 import { gpuStatus, onGpuStatus, type GpuStatus } from './gpu/context';
 import type { Size } from './gpu/targets';
@@ -23,12 +24,14 @@ interface Request {
 
 /** How long a slow picture must stand still before it is drawn again at full resolution. */
 const SHARPEN_AFTER_MILLISECONDS = 120;
+const REHEARSAL_SIZE = { width: 16, height: 16 };
 
 /** Shows frames on a canvas, at the size that CSS gives it. It keeps no time and draws only when it must. */
 export class Picture {
   private readonly output: ImageBitmapRenderingContext | null;
   private readonly size: CanvasSize;
   private readonly unsubscribe: () => void;
+  private readonly ahead = new DrawnAhead();
   private wanted?: Request;
   private shown?: Request;
   private pace?: Pace;
@@ -43,6 +46,7 @@ export class Picture {
       if (width !== canvas.width || height !== canvas.height) this.showAgain();
     });
     this.unsubscribe = onGpuStatus((status) => {
+      this.ahead.clear();
       if (status === 'ok') this.showAgain();
       onStatus?.(status);
     });
@@ -59,6 +63,12 @@ export class Picture {
   async show(frame: Frame, edit?: DrawEdit, moving = false): Promise<Shown> {
     const request = (this.wanted = { frame, edit });
     const isWanted = () => this.wanted === request;
+    const ready = !edit && this.ahead.take(frame, this.size.get());
+    if (ready) {
+      this.put(ready, ready);
+      this.shown = request;
+      return { drawn: true, diagnostics: [] };
+    }
     try {
       const { width, height } = this.size.get();
       const isSharp = await withStage(frame, (stage) => this.draw(stage, request), {
@@ -76,7 +86,22 @@ export class Picture {
     }
   }
 
+  /** Loads, links and draws a frame, so that `show` has only to hand it over. Gives whether it can be drawn. */
+  async drawAhead(frame: Frame): Promise<boolean> {
+    const size = this.size.get();
+    const draw = (stage: Stage) => {
+      const { gl, canvas } = stage.gpu;
+      // A frame with loops may be slow, so it is drawn only large enough for the driver to finish its programs.
+      paintCanvas(beginRendering(stage, stage.loops ? REHEARSAL_SIZE : size), cameraDraws(stage));
+      if (!stage.loops && !gl.isContextLost()) this.ahead.keep(frame, canvas.transferToImageBitmap());
+      gl.flush();
+    };
+    const faults = await withStage(frame, draw, { aspect: size.width / size.height }).catch(diagnosticsOf);
+    return !faults;
+  }
+
   dispose(): void {
+    this.ahead.clear();
     this.wanted = this.shown = undefined;
     this.size.dispose();
     this.unsubscribe();

@@ -4,7 +4,6 @@ import { RenderError } from './error';
 import type { Frame } from './frame';
 import { gpuStatus, nextGpuStatus, workingGpu } from './gpu/context';
 import type { LoopBudget } from './loops/guard';
-import { rehearse } from './present';
 import { Stage } from './stage';
 
 interface StageOptions {
@@ -60,9 +59,4 @@ function useComplete<Result>(stage: Stage, use: () => Result): Result {
 export function diagnosticsOf(error: unknown): Diagnostic[] {
   if (error instanceof RenderError) return error.diagnostics;
   throw error;
-}
-
-/** Loads, links and warms what a frame needs ahead of showing it, and gives the reasons why it cannot be drawn. */
-export function prepare(frame: Frame): Promise<Diagnostic[]> {
-  return withStage(frame, rehearse, { aspect: 1 }).then(() => [], diagnosticsOf);
 }

@@ -1,10 +1,9 @@
 import type { Draw } from './draw';
 import { readsTargetAlpha } from './gpu/render-state';
 import { colourTarget } from './gpu/targets';
-import { beginRendering, cameraDraws, paint } from './render';
+import { paint } from './render';
 import type { Rendering } from './rendering';
 import { copyDraw } from './scenery/screen';
-import type { Stage } from './stage';
 
 /** The canvas has samples, but it keeps no alpha, has no sRGB blending, and cannot be read as a texture. */
 function fitsCanvas({ gpu, scene }: Rendering, draws: readonly Draw[]): boolean {
@@ -12,25 +11,14 @@ function fitsCanvas({ gpu, scene }: Rendering, draws: readonly Draw[]): boolean 
   return isPlain && !draws.some((draw) => draw.grabs || readsTargetAlpha(draw));
 }
 
-/** Directly where it can, since going through a target doubles the time of a frame. */
-function paintInCorner(rendering: Rendering, draws: readonly Draw[], purpose: string): void {
+/** Leaves the picture on the shared canvas: directly where it can, since a target doubles the time of a frame. */
+export function paintCanvas(rendering: Rendering, draws: readonly Draw[]): void {
   const { gpu, scene, size } = rendering;
+  if (gpu.canvas.width !== size.width || gpu.canvas.height !== size.height)
+    gpu.renderer.setSize(size.width, size.height, false);
   gpu.renderer.setViewport(0, 0, size.width, size.height);
   if (fitsCanvas(rendering, draws)) return paint(rendering, null, draws);
-  const target = colourTarget(purpose, size, scene);
+  const target = colourTarget('picture', size, scene);
   paint(rendering, target, draws);
   paint(rendering, null, [copyDraw(target.texture, scene.colorSpace === 'linear')]);
-}
-
-/** Leaves the picture on the shared canvas. */
-export function paintCanvas(rendering: Rendering, draws: readonly Draw[]): void {
-  const [{ renderer, canvas }, { width, height }] = [rendering.gpu, rendering.size];
-  if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
-  paintInCorner(rendering, draws, 'picture');
-}
-
-/** Drivers finish a program only when it is first drawn with, for that state and that kind of target. */
-export function rehearse(stage: Stage): void {
-  paintInCorner(beginRendering(stage, { width: 16, height: 16 }), cameraDraws(stage), 'rehearsal');
-  stage.gpu.gl.flush();
 }

@@ -4,18 +4,17 @@ import { Clock } from './clock';
 import { compileSketch } from './compile/sketch';
 import { Motion } from './motion';
 
-/** The frame that a sketch would open on, with all that it needs loaded and linked. Nothing if it cannot be drawn. */
-export async function prepareFirstFrame(sketch: Sketch): Promise<Frame | undefined> {
+/** The frame that a sketch would open on. Nothing if it does not compile, or if its mesh does not load. */
+export async function firstFrameOf(sketch: Sketch): Promise<Frame | undefined> {
   try {
     const shaders = await compileSketch(sketch, { ahead: true });
     if (!shaders.every(({ passes }) => passes.length)) return undefined;
-    const { loadMesh, prepare } = await import('./drawing');
+    const { loadMesh } = await import('./drawing');
     const clock = new Clock();
     clock.restart(sketch.scene.time);
     const motion = new Motion(clock);
     motion.mesh = await loadMesh(sketch.scene.mesh);
-    const frame = motion.frameAfter(0, sketch, shaders);
-    return frame && (await prepare(frame)).length === 0 ? frame : undefined;
+    return motion.frameAfter(0, sketch, shaders);
   } catch {
     // Opening the sketch meets the same fault, and reports it.
     return undefined;

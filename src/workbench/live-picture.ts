@@ -8,6 +8,7 @@ import { Clock } from './clock';
 import { Builder } from './compile/builder';
 import { drawAlike, needsLoading } from './compile/changes';
 import { element } from './dom';
+import { firstFrameOf } from './first-frame';
 import './live-picture.css';
 import { Motion } from './motion';
 import type { Cause, Store, WorkbenchState } from './store';
@@ -60,6 +61,12 @@ export class LivePicture {
 
   redraw(): void {
     this.ticker.request();
+  }
+
+  /** Gives the frame that a sketch would open on, once it is ready for `preview`. */
+  async drawAhead(sketch: Sketch): Promise<Frame | undefined> {
+    const frame = await firstFrameOf(sketch);
+    return frame && (await this.picture?.drawAhead(frame)) ? frame : undefined;
   }
 
   /** Shows at once the first frame of a sketch that is on its way to the store, until that has loaded or failed to. */

@@ -99,7 +99,7 @@ const BUILDERS: Record<MeshName, () => MeshData> = {
   'smooth-cube': () => meshOf(...cubeFaces().map(withCornerNormals)),
   torus: () => tube((angle) => [sin(angle) / 2, cos(angle) / 2, 0], 0.2, ROUND, 2),
   knot: () => tube(trefoil, 0.12, 160, 8),
-  bottle: () => meshOf(lathe(ROUND, bottleProfile())),
+  bottle: () => meshOf(lathe(40, bottleProfile())),
 };
 
 const built: Partial<Record<MeshName, MeshData>> = {};
