@@ -34,14 +34,15 @@ for (const [size, extra] of SIZES)
     await page.mouse.up();
 
     await page.getByRole('button', { name: 'Inspect a pixel' }).click();
-    const click = async (round) => {
-      const place = await pointAt(page, 0.005 * round, round % 2 ? 0.1 : -0.05);
+    let clicks = 0;
+    const click = (selector) => async () => {
+      const place = await pointAt(page, 0.002 * ++clicks, clicks % 2 ? 0.1 : -0.05);
       await page.mouse.move(...place);
-      return toText(page, '.inspect-note', () => page.mouse.click(...place));
+      return toText(page, selector, () => page.mouse.click(...place));
     };
-    const key = () => toText(page, '.inspect-note', () => page.locator('.pin').press('Shift+ArrowRight'));
-    const laps = await inTurns({ 'by a click': click, 'by an arrow key': key, [ONE_FRAME]: frame });
-    report(`Inspecting another pixel of ${size}`, laps, ONE_FRAME);
+    // Both are painted in one frame, but Monaco writes its lines only as that frame begins.
+    const shown = { "in the inspector's table": click('.inspect-tables'), "in Monaco's lines": click('.inspect-note') };
+    report(`Inspecting another pixel of ${size}`, await inTurns({ ...shown, [ONE_FRAME]: frame }), ONE_FRAME);
   });
 
 test('steps', async ({ browser, baselines }) => {

@@ -3,17 +3,19 @@ import type { Expression, Statement } from './tree';
 
 export type TreeNode = Expression | Statement;
 
+const NO_NODES: readonly TreeNode[] = [];
+
 const present = (...nodes: (TreeNode | undefined)[]): TreeNode[] => nodes.filter((node) => node !== undefined);
 
 /** In source order. For `a += b` they are `a` and `b`. */
-export function childrenOf(node: TreeNode): TreeNode[] {
+export function childrenOf(node: TreeNode): readonly TreeNode[] {
   switch (node.kind) {
     case 'literal':
     case 'variable':
     case 'break':
     case 'continue':
     case 'discard':
-      return [];
+      return NO_NODES;
     case 'field':
     case 'swizzle':
     case 'increment':

@@ -52,17 +52,20 @@ function oldFormAt(tokens: readonly Token[], index: number): { length: number; t
 
 export function upgradeTokens(tokens: readonly Token[], log: Log): readonly Token[] {
   const upgraded: Token[] = [];
+  // Most shaders have no old form, and are not copied.
+  let copied = 0;
   for (let index = 0; index < tokens.length;) {
     const first = tokens[index] as Token;
     const dropped = first.kind === 'name' && first.startsLine ? oldDeclarationLength(tokens, index) : 0;
     const old = first.kind === 'name' && !dropped ? oldFormAt(tokens, index) : undefined;
     if (!dropped && !old) {
-      upgraded.push(first);
       index++;
       continue;
     }
 
+    for (const token of tokens.slice(copied, index)) upgraded.push(token);
     const taken = tokens.slice(index, (index += old?.length ?? dropped));
+    copied = index;
     const range = spanning(first, taken.at(-1) ?? first);
     const fix = [{ ...range, text: old?.text ?? '' }];
     if (old) log.hint(range, 'upgraded-on-import', [taken.map(({ text }) => text).join(''), old.text], fix);
@@ -74,7 +77,7 @@ export function upgradeTokens(tokens: readonly Token[], log: Log): readonly Toke
       upgraded.push({ ...first, ...range, ...spacing, kind, text, library: kind === 'number' });
     });
   }
-  return upgraded;
+  return copied === 0 ? tokens : upgraded.concat(tokens.slice(copied));
 }
 
 const DECLARED_BY_NEWER_URP =

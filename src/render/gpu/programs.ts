@@ -9,6 +9,9 @@ import type { DriverLogs } from './driver-errors';
 /** Enough for every step of a chapter, with room for edits and the inspector's variants. */
 const MOST_PROGRAMS = 128;
 
+/** From about here, waiting for the driver would be felt between two keys. */
+const LONG_GLSL_CHARACTERS = 12_000;
+
 const withoutVersion = (glsl: string) => glsl.slice(glsl.indexOf('\n') + 1);
 const [holder, camera] = [new Mesh(), new Camera()];
 
@@ -31,6 +34,8 @@ export class GpuProgram {
   refusal?: DriverLogs;
   private linking?: ThreeProgram & { isReady(): boolean };
   private isSettled = false;
+  /** Where the driver cannot say whether it has linked, this says that it has at least got past the request. */
+  private fence?: WebGLSync | null;
 
   constructor(program: Program) {
     const { vertex, fragment } = program;
@@ -47,16 +52,24 @@ export class GpuProgram {
   }
 
   /** Hands the text to the driver without waiting for it. */
-  start({ renderer }: Gpu): void {
+  start({ renderer, gl }: Gpu): void {
     if (this.linking) return;
     holder.material = this.material;
     renderer.compile(holder, camera);
     this.linking = (renderer.properties.get(this.material) as { currentProgram: never }).currentProgram;
+    const isLong = this.material.vertexShader.length + this.material.fragmentShader.length > LONG_GLSL_CHARACTERS;
+    if (!isLong || renderer.extensions.has('KHR_parallel_shader_compile')) return;
+    this.fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
   }
 
-  /** False while the driver links it in parallel. A driver that cannot is waited for. */
+  /** False while the driver is still at work. A short program is waited for if the driver cannot link in parallel. */
   settle({ gl }: Gpu): boolean {
     if (this.isSettled || !this.linking?.isReady()) return this.isSettled;
+    if (this.fence) {
+      if (gl.getSyncParameter(this.fence, gl.SYNC_STATUS) === gl.UNSIGNALED) return false;
+      gl.deleteSync(this.fence);
+    }
     const { program, vertexShader, fragmentShader } = this.linking;
     if (!gl.getProgramParameter(program as WebGLProgram, gl.LINK_STATUS)) {
       this.refusal = {
