@@ -103,6 +103,29 @@ test("the driver's refusal is shown at the reader's line", async ({ page }) => {
   expect(await refusalOf(page, tooMany)).toContain('driver');
 });
 
+test('the page does not wait for the driver in the task that hands it a long program', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { linkProgram, getProgramParameter, getExtension } = prototype;
+    let justLinked = false;
+    prototype.getExtension = function (name) {
+      return name === 'KHR_parallel_shader_compile' ? null : getExtension.call(this, name);
+    };
+    prototype.linkProgram = function (program) {
+      justLinked = true;
+      setTimeout(() => (justLinked = false));
+      linkProgram.call(this, program);
+    };
+    prototype.getProgramParameter = function (...args) {
+      window.waited ||= justLinked;
+      return getProgramParameter.apply(this, args);
+    };
+  });
+  const sums = 'sum += 0.001 * i.uv.x - 0.001 * i.uv.x;\n'.repeat(400);
+  (await draw(page, shader(pass(`float sum = 0;\n${sums}return sum + 0.2;`)))).shows(grey(0.2));
+  expect(await page.evaluate(() => window.waited)).toBe(false);
+});
+
 test('among hundreds of numbers, one under the caret changes without a link', async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   await watchGl(page);

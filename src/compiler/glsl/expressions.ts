@@ -20,7 +20,6 @@ export function emitExpression(unit: Unit, node: Expression): Value {
 }
 
 function emitNode(unit: Unit, node: Expression): Code {
-  const emit = (child: Expression) => emitExpression(unit, child);
   switch (node.kind) {
     case 'literal':
       return emitLiteral(unit, node, node.type);
@@ -28,16 +27,21 @@ function emitNode(unit: Unit, node: Expression): Code {
       return unit.aliases.get(node.variable) ?? atom(unit.nameOf(node.variable));
     case 'field': {
       const { type } = node.target;
-      return postfix(emit(node.target), `.${type.kind === 'struct' ? unit.fieldName(type, node.field) : ''}`);
+      return postfix(
+        emitExpression(unit, node.target),
+        `.${type.kind === 'struct' ? unit.fieldName(type, node.field) : ''}`,
+      );
     }
     case 'swizzle':
-      return emitSwizzle(node, emit(node.target));
+      return emitSwizzle(node, emitExpression(unit, node.target));
     case 'index':
       return emitIndex(unit, node);
     case 'unary':
-      return emitUnary(node.operator, node.type, emit(node.operand));
+      return emitUnary(node.operator, node.type, emitExpression(unit, node.operand));
     case 'increment':
-      return node.prefix ? prefix(node.operator, emit(node.target)) : postfix(emit(node.target), node.operator);
+      return node.prefix
+        ? prefix(node.operator, emitExpression(unit, node.target))
+        : postfix(emitExpression(unit, node.target), node.operator);
     case 'binary':
       return emitBinary(unit, node);
     case 'assignment':
@@ -45,11 +49,14 @@ function emitNode(unit: Unit, node: Expression): Code {
     case 'conditional':
       return emitConditional(unit, node);
     case 'sequence':
-      return { text: `${emit(node.first).text}, ${emit(node.second).text}`, precedence: Precedence.sequence };
+      return {
+        text: `${emitExpression(unit, node.first).text}, ${emitExpression(unit, node.second).text}`,
+        precedence: Precedence.sequence,
+      };
     case 'conversion':
       return convert(unit, emitOperand(unit, node), node.type);
     case 'construction':
-      return assemble(unit, node.type, node.parts.map(emit));
+      return assemble(unit, node.type, emitEach(unit, node.parts));
     case 'call':
       return emitCall(unit, node);
     case 'intrinsic':
@@ -58,6 +65,8 @@ function emitNode(unit: Unit, node: Expression): Code {
       throw new Error('Only a program without errors can be emitted.');
   }
 }
+
+const emitEach = (unit: Unit, nodes: Expression[]) => nodes.map((node) => emitExpression(unit, node));
 
 /** A whole number that is about to become a float is written as one. */
 function emitOperand(unit: Unit, { operand, type }: Conversion): Value {

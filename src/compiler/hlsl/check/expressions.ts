@@ -15,7 +15,6 @@ import { namedType } from './type-names';
 import { reportUnknown } from './unknown-names';
 
 export function checkExpression(context: Context, node: ExpressionSyntax): Expression {
-  const check = (child: ExpressionSyntax) => checkExpression(context, child);
   const { range } = node;
   switch (node.kind) {
     case 'literal':
@@ -23,31 +22,39 @@ export function checkExpression(context: Context, node: ExpressionSyntax): Expre
     case 'name':
       return checkName(context, node.name, node);
     case 'group':
-      return { ...check(node.inner), range };
+      return { ...checkExpression(context, node.inner), range };
     case 'cast': {
-      const [type, operand] = [namedType(context, node.type), check(node.operand)];
+      const [type, operand] = [namedType(context, node.type), checkExpression(context, node.operand)];
       if (canCast(operand.type, type)) return { kind: 'conversion', range, type, operand, explicit: true };
       return context.invalid(range, [operand], 'cannot-convert', [operand.type.name, type.name]);
     }
     case 'member':
-      return checkMember(context, range, check(node.target), node.name);
+      return checkMember(context, range, checkExpression(context, node.target), node.name);
     case 'index':
-      return checkIndex(context, range, check(node.target), check(node.index));
+      return checkIndex(context, range, checkExpression(context, node.target), checkExpression(context, node.index));
     case 'call':
       return node.target
-        ? checkMethod(context, node, check(node.target))
-        : checkFunctionCall(context, node, node.args.map(check));
+        ? checkMethod(context, node, checkExpression(context, node.target))
+        : checkFunctionCall(context, node, checkEach(context, node.args));
     case 'unary':
-      return checkUnary(context, range, node.operator, check(node.operand), node.prefix);
+      return checkUnary(context, range, node.operator, checkExpression(context, node.operand), node.prefix);
     case 'binary':
-      return checkInfix(context, node, check(node.left), check(node.right));
+      return checkInfix(context, node, checkExpression(context, node.left), checkExpression(context, node.right));
     case 'conditional':
-      return checkConditional(context, range, check(node.condition), check(node.whenTrue), check(node.whenFalse));
+      return checkConditional(
+        context,
+        range,
+        checkExpression(context, node.condition),
+        checkExpression(context, node.whenTrue),
+        checkExpression(context, node.whenFalse),
+      );
     case 'list':
     case 'invalid':
       return context.invalid(range, []);
   }
 }
+
+const checkEach = (context: Context, nodes: ExpressionSyntax[]) => nodes.map((node) => checkExpression(context, node));
 
 function checkName(context: Context, name: Token, { range }: ExpressionSyntax): Expression {
   const symbol = context.find(name.text);
