@@ -1,11 +1,14 @@
 import type { Plugin } from 'vite';
 
+const source = (...paths: string[]) => `src/(${paths.join('|')})\\.ts$`.replaceAll('/', '[\\\\/]');
+
 /** Each takes in what it imports, unless an earlier one has. */
 const GROUPS = {
-  basics: /src[\\/](i18n[\\/]|workbench[\\/]dom\.ts|sketch[\\/]drafts[\\/]local\.ts)|preload-helper|rolldown.runtime/,
-  workbench:
-    /src[\\/](workbench[\\/](workbench|drafts[\\/]binding|sharing[\\/]choose)|course[\\/](page-store|progress|values|page[\\/]events))\.ts$/,
-  drawing: /src[\\/]workbench[\\/]drawing\.ts$/,
+  basics: new RegExp(`${source('i18n/.*', 'workbench/dom', 'sketch/drafts/local')}|preload-helper`),
+  workbench: new RegExp(
+    source('workbench/(workbench|drafts/binding|sharing/choose)', 'course/(page-store|progress|values|page/events)'),
+  ),
+  drawing: new RegExp(source('workbench/drawing')),
 };
 
 /** Left alone, the bundler splits what a first frame needs into dozens of small files, and each costs a request. */
