@@ -16,7 +16,6 @@ export function paintCanvas(rendering: Rendering, draws: readonly Draw[]): void 
   const { gpu, scene, size } = rendering;
   if (gpu.canvas.width !== size.width || gpu.canvas.height !== size.height)
     gpu.renderer.setSize(size.width, size.height, false);
-  gpu.renderer.setViewport(0, 0, size.width, size.height);
   if (fitsCanvas(rendering, draws)) return paint(rendering, null, draws);
   const target = colourTarget('picture', size, scene);
   paint(rendering, target, draws);

@@ -34,8 +34,8 @@ export async function rehearseInPage(request: CompileRequest): Promise<void> {
   knownFiles = files;
   const { compile } = await import('../../compiler/compile');
   for (let round = compiler ? 0 : REHEARSALS; round > 0; round--) {
-    // The compiler keeps what lies above a change, so each program gets one at its top.
-    const text = files[main]?.replaceAll(/(CG|HLSL)(PROGRAM|INCLUDE)/g, `$& /*${round}*/`) ?? '';
+    // The compiler keeps its work on tokens that have not moved, so each round moves them all.
+    const text = files[main]?.replaceAll(/(CG|HLSL)(PROGRAM|INCLUDE)/g, `$&${' '.repeat(round)}`) ?? '';
     const start = performance.now();
     await compile({ ...request, files: { ...files, [main]: text } });
     if (round < REHEARSALS && performance.now() - start > QUICK_MILLISECONDS) break;
